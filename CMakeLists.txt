@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(secant VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SECANT_TESTS "Build the tests" OFF)
+option(SECANT_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SECANT_WERROR}>:-Werror>)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Cuda.cmake)
+include(cmake/Modules.cmake)
+
+add_subdirectory(src)
+if(SECANT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

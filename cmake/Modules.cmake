@@ -1,0 +1,56 @@
+# Builds kernel text into a target, for every back end.
+
+string(COMPARE EQUAL "${CMAKE_SYSTEM_PROCESSOR}" x86_64 SECANT_X86)
+
+# Kernel files are named as in an #include: from src/, or from tests/ in a test.
+function(secant_generate action file outputs)
+    cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "OPTIONS;DEPENDS")
+    list(GET outputs 0 first)
+    add_custom_command(OUTPUT ${outputs}
+        COMMAND secant-codegen ${action} file=${file} output=${first} library=${PROJECT_SOURCE_DIR}/src
+                root=${PROJECT_SOURCE_DIR}/tests ${arg_OPTIONS}
+        DEPENDS secant-codegen ${arg_DEPENDS} DEPFILE ${first}.d VERBATIM)
+endfunction()
+
+# For "folder/name.h", makes "folder/name.kernels.hpp" with a handle in secant::kernels for each kernel.
+function(secant_add_kernel_header target file)
+    string(REGEX REPLACE "\\.h$" ".kernels.hpp" header ${PROJECT_BINARY_DIR}/generated/${file})
+    secant_generate(header ${file} ${header})
+    target_sources(${target} PRIVATE ${header})
+endfunction()
+
+# Defines `const device::ModuleImage secant::modules::<name>`.
+#   FILE     the kernel file
+#   CURVE    a curve file, for the fields Fe and Fr; or
+#   PRIME    a modulus, for the field Fe alone
+#   INLINE   inline the products of Fe: for hot kernels only, as it compiles slowly
+#   LIMBS    32 or 64: portable arithmetic with such limbs in place of PTX, too
+function(secant_add_module target name)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE" "FILE;CURVE;PRIME;LIMBS" "")
+    set(stem ${PROJECT_BINARY_DIR}/generated/modules/${name})
+    set(common name=${name} stem=${stem})
+    secant_generate(sources ${arg_FILE} "${stem}.portable.cpp;${stem}.adx.cpp;${stem}.cu;${stem}.portable.cl;${stem}.ptx.cl"
+        OPTIONS ${common} curve=${arg_CURVE} prime=${arg_PRIME} inline=${arg_INLINE} limbs=${arg_LIMBS}
+        DEPENDS ${arg_CURVE})
+
+    set(fatbin "")
+    if(SECANT_CUDA_VERSION)
+        set(fatbin ${stem}.fatbin)
+        add_custom_command(OUTPUT ${fatbin} COMMAND ${SECANT_NVCC} ${SECANT_NVCC_FLAGS} ${stem}.cu -o ${fatbin}
+            DEPENDS ${stem}.cu VERBATIM)
+    endif()
+
+    set(cpu_sources ${stem}.portable.cpp)
+    set(adx FALSE)
+    if(SECANT_X86)
+        list(APPEND cpu_sources ${stem}.adx.cpp)
+        set(adx TRUE)
+    endif()
+    # Vector moves of limbs that were just stored one by one stall the CPU. Kernel constants are C enums.
+    set_source_files_properties(${cpu_sources} PROPERTIES
+        COMPILE_OPTIONS "-fno-tree-vectorize;-Wno-unused-variable;-Wno-unused-but-set-variable;-Wno-deprecated-enum-enum-conversion")
+
+    secant_generate(image ${arg_FILE} ${stem}.image.cpp OPTIONS ${common} fatbin=${fatbin} adx=${adx}
+        DEPENDS ${fatbin} ${stem}.portable.cl ${stem}.ptx.cl)
+    target_sources(${target} PRIVATE ${cpu_sources} ${stem}.image.cpp)
+endfunction()

@@ -1,0 +1,192 @@
+#include "codegen/arithmetic.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "codegen/limbs/emitter.hpp"
+
+namespace secant::codegen {
+namespace {
+
+using Products = std::vector<std::pair<Limbs, Limbs>>;
+
+/// The algorithms, for one function's body. W is 2^storage_bits. Beside each value goes the largest that it can be.
+class Builder {
+public:
+    Builder(const Field& field, const Target& target)
+        : field_(field),
+          emitter_(make_emitter(target)),
+          size_(field.storage_bits / target.limb_bits),
+          w_(power_of_two(field.storage_bits)),
+          largest_(field.p - 1),
+          p_(constant(field.p)),
+          gap_(tail(constant(w_ - field.p), 0)) {}
+
+    Limbs element(char name) { return operand(name, largest_); }
+    std::string finish(const Limbs& result) { return emitter_->finish(slice(result, 0, size_)); }
+
+    Limbs add(const Limbs& a, const Limbs& b) { return reduce(emitter_->add(a, b), 2 * largest_); }
+
+    Limbs subtract(const Limbs& a, const Limbs& b) {
+        const Limbs difference = emitter_->subtract(a, b, size_ + 1);
+        return add_p_if(difference.back(), difference);
+    }
+
+    Limbs half(const Limbs& a) {
+        const Limb odd = emitter_->subtract({}, {emitter_->bit_and(a[0], {"", 1})}, 1)[0];
+        const Limbs even = slice(emitter_->add(a, masked(p_, odd)), 0, size_ + 1);
+        Limbs result;
+        for (size_t i = 0; i < size_; ++i) result.push_back(emitter_->halve(even[i], even[i + 1]));
+        return result;
+    }
+
+    Limbs sum_of_products(const Products& products) {
+        const Number max = products.size() * largest_ * largest_;
+        if (!field_.folds) return montgomery(products, {}, max);
+        const auto sum = emitter_->accumulator();
+        for (size_t i = 0; i < size_; ++i)
+            for (const auto& [a, b] : products) sum->add_product(i, a, b[i]);
+        return fold(sum->result(0, limbs_for(max)), max);
+    }
+
+    /// Takes each product aᵢ·aⱼ once and doubles their sum: n(n + 1)/2 limb products in place of n².
+    Limbs square(const Limbs& a) {
+        const auto sum = emitter_->accumulator();
+        for (size_t i = 0; i + 1 < size_; ++i) sum->add_product(2 * i + 1, tail(a, i + 1), a[i]);
+        const Limbs cross = sum->result(0, 2 * size_);
+        const Limbs wide = emitter_->add_squares(emitter_->add(cross, cross, 2 * size_), a);
+        return field_.folds ? fold(wide, largest_ * largest_) : montgomery({}, wide, largest_ * largest_);
+    }
+
+    Limbs encode() {
+        const Limbs a = operand('a', w_ - 1);
+        if (field_.folds) return reduce(a, w_ - 1);
+        return montgomery({{constant(field_.stored(w_)), a}}, {}, (w_ - 1) * largest_);
+    }
+
+    Limbs decode(const Limbs& a) { return field_.folds ? a : montgomery({}, a, largest_); }
+
+private:
+    size_t limbs_for(const Number& max) const { return (bit_length(max) + emitter_->bits - 1) / emitter_->bits; }
+
+    Limbs constant(const Number& value) const {
+        Limbs limbs;
+        for (const uint64_t digit : to_digits(value, emitter_->bits, size_)) limbs.push_back({"", digit});
+        return limbs;
+    }
+
+    Limbs operand(char name, const Number& max) {
+        Limbs limbs(size_);
+        const size_t used = limbs_for(max);
+        const uint64_t top = to_digits(max, emitter_->bits, used).back();
+        for (size_t i = 0; i < used; ++i)
+            limbs[i] =
+                emitter_->input(name + (".limb[" + std::to_string(i) + "]"), i + 1 == used ? top : emitter_->ones);
+        return limbs;
+    }
+
+    Limbs masked(const Limbs& constant, const Limb& mask) {
+        Limbs limbs;
+        for (const Limb& limb : constant) {
+            const bool trivial = limb.is(0) || limb.is(emitter_->ones);
+            limbs.push_back(!trivial ? Limb{emitter_->bit_and(limb, mask).name, limb.max} : limb.is(0) ? limb : mask);
+        }
+        return limbs;
+    }
+
+    /// value + p modulo W if `mask` is all ones, value if it is zero.
+    Limbs add_p_if(const Limb& mask, const Limbs& value) {
+        return field_.folds ? emitter_->subtract(value, masked(gap_, mask), size_)
+                            : emitter_->add(value, masked(p_, mask), size_);
+    }
+
+    /// Subtracts p for as long as that can be needed.
+    Limbs reduce(Limbs value, Number max) {
+        for (; max >= field_.p; max -= field_.p) {
+            const Limbs less = emitter_->subtract(value, p_, size_ + 1);
+            const size_t kept = std::max(size_, limbs_for(max - field_.p));
+            value = emitter_->select(less.back(), slice(value, 0, kept), slice(less, 0, kept));
+        }
+        return value;
+    }
+
+    /// (Σ a·b + wide) / W mod p, where the sum is at most `max`. Products and reduction alternate limb by limb.
+    Limbs montgomery(const Products& products, const Limbs& wide, const Number& max) {
+        const Number radix = power_of_two(emitter_->bits);
+        const Limb minus_inverse{"", static_cast<uint64_t>(inverse_mod(-field_.p, radix))};
+        const auto sum = emitter_->accumulator();
+        sum->add(0, slice(wide, 0, size_));
+        for (size_t i = 0; i < size_; ++i) {
+            for (const auto& [a, b] : products) sum->add_product(i, a, b[i]);
+            sum->add_product(i, p_, emitter_->multiply_low(sum->lowest(i), minus_inverse));
+        }
+        const Number quotient_max = (max + (w_ - 1) * field_.p) / w_;
+        const size_t count = std::max(size_, limbs_for(quotient_max));
+        return reduce(emitter_->add(sum->result(size_, count), tail(wide, size_), count), quotient_max);
+    }
+
+    /// addend + high·gap, which is at most `max`.
+    Limbs add_times_gap(const Limbs& addend, const Limbs& high, const Number& max) {
+        const auto sum = emitter_->accumulator();
+        sum->add(0, addend);
+        // From the top down: the 2^32 in secp256k1's gap then finds the sum's odd part empty, and costs nothing.
+        for (size_t i = gap_.size(); i-- > 0;) {
+            if (gap_[i].is(1))
+                sum->add(i, high);
+            else
+                sum->add_product(i, high, gap_[i]);
+        }
+        return sum->result(0, limbs_for(max));
+    }
+
+    /// wide mod p, for p = W − gap: since W ≡ gap, the high half is multiplied by the gap and added to the low, twice.
+    Limbs fold(const Limbs& wide, const Number& max) {
+        const Number gap = w_ - field_.p, once_max = w_ - 1 + max / w_ * gap;
+        const Limbs once = add_times_gap(slice(wide, 0, size_), tail(wide, size_), once_max);
+        // The second fold gives less than 2p. It adds one gap too many, so it carries exactly if p must be subtracted.
+        const Limbs rest = add_times_gap(gap_, tail(once, size_), (once_max / w_ + 1) * gap);
+        Limbs minus_w = slice(rest, 0, size_);
+        minus_w.push_back({"", emitter_->ones});
+        const Limbs less = emitter_->add(slice(once, 0, size_), minus_w, size_ + 1);
+        return add_p_if(less.back(), less);
+    }
+
+    const Field& field_;
+    std::unique_ptr<Emitter> emitter_;
+    size_t size_;
+    Number w_, largest_;
+    Limbs p_, gap_;
+};
+
+}  // namespace
+
+std::vector<Operation> field_operations(const Field& field, const Target& target) {
+    using Operands = std::vector<Limbs>;
+    const auto build = [&](const char* name, const std::string& operands, bool multiplies,
+                           const std::function<Limbs(Builder&, const Operands&)>& algorithm) {
+        Builder builder(field, target);
+        Operands x;
+        for (const char operand : operands) x.push_back(builder.element(operand));
+        return Operation{name, operands, multiplies, builder.finish(algorithm(builder, x))};
+    };
+    Builder encoder(field, target);
+    return {
+        build("add", "ab", false, [](Builder& b, const Operands& x) { return b.add(x[0], x[1]); }),
+        build("sub", "ab", false, [](Builder& b, const Operands& x) { return b.subtract(x[0], x[1]); }),
+        build("half", "a", false, [](Builder& b, const Operands& x) { return b.half(x[0]); }),
+        build("mul", "ab", true,
+              [](Builder& b, const Operands& x) {
+                  return b.sum_of_products({{x[0], x[1]}});
+              }),
+        build("sqr", "a", true, [](Builder& b, const Operands& x) { return b.square(x[0]); }),
+        build("mul_add", "abcd", true,
+              [](Builder& b, const Operands& x) {
+                  return b.sum_of_products({{x[0], x[1]}, {x[2], x[3]}});
+              }),
+        build("decode", "a", !field.folds, [](Builder& b, const Operands& x) { return b.decode(x[0]); }),
+        {"encode", "a", !field.folds, encoder.finish(encoder.encode())},
+    };
+}
+
+}  // namespace secant::codegen

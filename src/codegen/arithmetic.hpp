@@ -1,0 +1,24 @@
+// The field operations that are generated limb by limb. All else is kernel text above them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "codegen/field.hpp"
+#include "codegen/target.hpp"
+
+namespace secant::codegen {
+
+/// A function from elements to an element `r`. Operands and result are stored elements, below p, except as noted:
+///   add, sub, mul (a, b); sqr, half (a); mul_add (a, b, c, d) = a·b + c·d with one reduction;
+///   encode (a): any integer that fits the limbs, to the stored element; decode (a): back to the least residue.
+struct Operation {
+    std::string name;
+    std::string operands;  ///< a letter each
+    bool multiplies;       ///< long enough that inlining it is a choice
+    std::string body;
+};
+
+std::vector<Operation> field_operations(const Field& field, const Target& target);
+
+}  // namespace secant::codegen

@@ -1,0 +1,117 @@
+#include "codegen/declarations.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "codegen/arithmetic.hpp"
+#include "codegen/glv.hpp"
+#include "codegen/power_chain.hpp"
+
+namespace secant::codegen {
+namespace {
+
+std::string initializer(const Number& value, unsigned bits, size_t count) {
+    return fmt::format(fmt::runtime(bits == 64 ? "{{{:#x}ul}}" : "{{{:#x}u}}"),
+                       fmt::join(to_digits(value, bits, count), bits == 64 ? "ul, " : "u, "));
+}
+
+/// Constants are functions, because not every target has constant data at file scope.
+std::string constant(const std::string& type, const std::string& name, const std::string& members) {
+    return fmt::format("FN {0} {1}(void) {{ {0} r = {{{2}}}; return r; }}\n", type, name, members);
+}
+
+std::string element(const Field& field, const std::string& type, const std::string& name, const Number& value,
+                    const Target& target) {
+    return constant(type, name,
+                    initializer(field.stored(value), target.limb_bits, field.storage_bits / target.limb_bits));
+}
+
+/// Divsteps that bring any g < f < 2^bits to g = 0 when δ starts at 1/2, by the bound in
+/// github.com/sipa/safegcd-bounds.
+unsigned divsteps(unsigned bits) { return (45907 * bits + 30179) / 19929; }
+
+std::string function(const Operation& operation, const std::string& type, const std::string& prefix, bool outline,
+                     const Target& target) {
+    // A C++ call by value would copy each operand through the stack.
+    const std::string passed = target.language == Language::cpp ? "const " + type + "&" : type;
+    std::vector<std::string> parameters;
+    for (const char operand : operation.operands) parameters.push_back(passed + " " + operand);
+    return fmt::format("{0} {1} {2}_{3}({4}) {{\n    {1} r;\n{5}    return r;\n}}\n", outline ? "OUTLINE" : "FN", type,
+                       prefix, operation.name, fmt::join(parameters, ", "), operation.body);
+}
+
+std::string power(const Number& exponent, const std::string& type, const std::string& prefix, const std::string& name) {
+    std::string text = fmt::format("FN {0} {1}_{2}({0} x1) {{\n    {0} x0 = {1}_one();\n", type, prefix, name);
+    size_t value = 1;
+    for (const PowerStep& step : power_chain(exponent))
+        text += fmt::format("    {} x{} = {}_power_step(x{}, {}, x{});\n", type, ++value, prefix, step.from,
+                            step.squarings, step.times);
+    return text + fmt::format("    return x{};\n}}\n", value);
+}
+
+std::string declare_glv(const Curve& curve, const Glv& glv, const Target& target) {
+    const unsigned words = glv.bits / 32 + 1;  // with room for a sign
+    const unsigned reciprocal_words = bit_length(std::max(glv.reciprocal[0], glv.reciprocal[1])) / 32 + 1;
+    std::vector<std::string> reciprocals, basis;
+    for (size_t i = 0; i < 2; ++i) {
+        reciprocals.push_back(initializer(glv.reciprocal[i], 32, reciprocal_words));
+        basis.push_back(fmt::format("{{{}, {}}}", initializer(-glv.basis[i][0], 32, words),
+                                    initializer(-glv.basis[i][1], 32, words)));
+    }
+    return fmt::format("enum {{ glv_bits = {}, glv_words = {}, glv_reciprocal_words = {}, glv_shift_words = {} }};\n",
+                       glv.bits, words, reciprocal_words, glv.shift / 32) +
+           "typedef struct { u32 reciprocal[2][glv_reciprocal_words]; u32 minus_basis[2][2][glv_words]; } "
+           "GlvLattice;\n" +
+           constant("GlvLattice", "curve_glv_lattice",
+                    fmt::format("{{{}}}, {{{}}}", fmt::join(reciprocals, ", "), fmt::join(basis, ", "))) +
+           element(curve.base, "Fe", "curve_beta", glv.beta, target) +
+           element(curve.scalar, "Fr", "curve_lambda", glv.lambda, target);
+}
+
+}  // namespace
+
+std::string declare_field(const Field& field, const std::string& type, const Target& target, bool inline_products) {
+    std::string prefix = type;
+    std::ranges::transform(prefix, prefix.begin(), [](unsigned char c) { return std::tolower(c); });
+    const unsigned words = field.storage_bits / 32;
+
+    std::string text = fmt::format(
+        "// The field of {modulus} elements, {form}.\n"
+        "enum {{ {f}_bits = {bits}, {f}_words = {words}, {f}_limbs = {limbs}, {f}_two_adicity = {adicity},\n"
+        "       {f}_divsteps = {divsteps}, {f}_modulus_inverse_30 = {inverse:#x} }};\n"
+        "typedef struct ALIGNED({alignment}) {{ Limb limb[{f}_limbs]; }} {F};\n"
+        "typedef struct ALIGNED({alignment}) {{ u32 word[{f}_words]; }} {F}Int;\n",
+        fmt::arg("f", prefix), fmt::arg("F", type), fmt::arg("modulus", to_hex(field.p)),
+        fmt::arg("form", field.folds ? "stored as they are" : "stored in Montgomery form"),
+        fmt::arg("bits", field.bits), fmt::arg("words", words),
+        fmt::arg("limbs", field.storage_bits / target.limb_bits), fmt::arg("adicity", field.two_adicity),
+        fmt::arg("divsteps", divsteps(field.bits)),
+        fmt::arg("inverse", static_cast<uint64_t>(inverse_mod(field.p, power_of_two(30)))),
+        fmt::arg("alignment", words % 4 == 0 ? 16 : 8));
+    text += constant(type + "Int", prefix + "_modulus", initializer(field.p, 32, words));
+    text += element(field, type, prefix + "_zero", 0, target);
+    text += element(field, type, prefix + "_one", 1, target);
+    text += element(field, type, prefix + "_two_adic_root", pow_mod(field.non_square, field.odd_part, field.p), target);
+    for (const Operation& operation : field_operations(field, target))
+        text += function(operation, type, prefix, operation.multiplies && !inline_products, target);
+    text += fmt::format(
+        "OUTLINE {0} {1}_power_step({0} x, u32 squarings, {0} times) {{\n"
+        "    NO_UNROLL for (u32 i = 0; i < squarings; i++) x = {1}_sqr(x);\n"
+        "    return {1}_mul(x, times);\n}}\n",
+        type, prefix);
+    return text + power((field.odd_part - 1) / 2, type, prefix, "pow_half_odd_part");
+}
+
+std::string declare_curve(const Curve& curve, const Target& target) {
+    const std::optional<Glv> glv = find_glv(curve);
+    return fmt::format("#define CURVE_A_IS_ZERO {:d}\n#define CURVE_HAS_GLV {:d}\n", curve.a == 0, glv.has_value()) +
+           element(curve.base, "Fe", "curve_a", curve.a, target) +
+           element(curve.base, "Fe", "curve_b", curve.b, target) +
+           element(curve.base, "Fe", "curve_gx", curve.generator.x, target) +
+           element(curve.base, "Fe", "curve_gy", curve.generator.y, target) +
+           (glv ? declare_glv(curve, *glv, target) : "");
+}
+
+}  // namespace secant::codegen

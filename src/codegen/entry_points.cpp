@@ -1,0 +1,55 @@
+#include "codegen/entry_points.hpp"
+
+#include <fmt/format.h>
+
+namespace secant::codegen {
+namespace {
+
+using enum Parameter::Kind;
+
+std::string cuda_entry(const Kernel& kernel) {
+    std::vector<std::string> parameters, arguments{"this_lane()"};
+    for (const auto& [kind, type, name] : kernel.parameters) {
+        parameters.push_back((kind == shared ? "u32" : type) + " " + name);
+        arguments.push_back(kind == shared ? fmt::format("({})(shared_memory + {})", type, name) : name);
+    }
+    return fmt::format("extern \"C\" __global__ void {0} entry_{1}({2}) {{\n    {1}({3});\n}}\n",
+                       kernel.occupancy.empty() ? "" : "__launch_bounds__(" + kernel.occupancy + ")", kernel.name,
+                       fmt::join(parameters, ", "), fmt::join(arguments, ", "));
+}
+
+std::string opencl_entry(const Kernel& kernel) {
+    std::vector<std::string> parameters, arguments{"this_lane()"};
+    for (const auto& [kind, type, name] : kernel.parameters) {
+        parameters.push_back(kind == global ? fmt::format("GLOBAL u8* {0}, u64 {0}_offset_", name) : type + " " + name);
+        arguments.push_back(kind == global ? fmt::format("({0})({1} + {1}_offset_)", type, name) : name);
+    }
+    return fmt::format("__kernel void entry_{0}({1}) {{\n    {0}({2});\n}}\n", kernel.name, fmt::join(parameters, ", "),
+                       fmt::join(arguments, ", "));
+}
+
+std::string cpp_entry(const Kernel& kernel) {
+    std::vector<std::string> arguments{"Lane{0, group, 1, groups}"};
+    for (const Parameter& parameter : kernel.parameters)
+        arguments.push_back(fmt::format("({})arguments[{}]", parameter.type, arguments.size() - 1));
+    return fmt::format("static void entry_{0}(const u64* arguments, u32 group, u32 groups) {{\n    {0}({1});\n}}\n",
+                       kernel.name, fmt::join(arguments, ", "));
+}
+
+}  // namespace
+
+std::string entry_points(const std::vector<Kernel>& kernels, Language language, const std::string& table) {
+    const auto entry = language == Language::cuda     ? cuda_entry
+                       : language == Language::opencl ? opencl_entry
+                                                      : cpp_entry;
+    std::string text, names;
+    for (const Kernel& kernel : kernels) {
+        text += entry(kernel);
+        names += "entry_" + kernel.name + ", ";
+    }
+    if (language == Language::cpp)
+        text += fmt::format("extern \"C\" void (*const {}[])(const u64*, u32, u32) = {{{}nullptr}};\n", table, names);
+    return text;
+}
+
+}  // namespace secant::codegen

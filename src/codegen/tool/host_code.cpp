@@ -1,0 +1,69 @@
+#include "codegen/tool/host_code.hpp"
+
+#include <fmt/format.h>
+#include <zstd.h>
+
+#include <stdexcept>
+
+#include "codegen/module.hpp"
+
+namespace secant::codegen {
+namespace {
+
+const char* host_type(Parameter::Kind kind) {
+    using enum Parameter::Kind;
+    return kind == global   ? "device::Pointer"
+           : kind == shared ? "device::SharedBytes"
+           : kind == u32    ? "uint32_t"
+                            : "uint64_t";
+}
+
+/// The initializer of a device::Compressed.
+std::string compressed(const std::string& bytes) {
+    if (bytes.empty()) return "{}";
+    constexpr int level = 12;
+    std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+    const size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
+    if (ZSTD_isError(size)) throw std::runtime_error(ZSTD_getErrorName(size));
+    std::string literal;
+    for (size_t i = 0; i < size; ++i)
+        literal += fmt::format("{}\\{:o}", i % 32 == 0 ? "\"\n\"" : "", static_cast<unsigned char>(packed[i]));
+    return fmt::format("{{{{\"{}\", {}}}, {}}}", literal, size, bytes.size());
+}
+
+}  // namespace
+
+std::string kernel_header(const std::vector<Kernel>& kernels) {
+    std::string text = "#pragma once\n#include \"device/module.hpp\"\nnamespace secant::kernels {\n";
+    for (const Kernel& kernel : kernels) {
+        std::vector<std::string> types;
+        for (const Parameter& parameter : kernel.parameters)
+            types.push_back(fmt::format("{} /* {} */", host_type(parameter.kind), parameter.name));
+        text += fmt::format(
+            "#ifndef SECANT_KERNEL_{0}\n#define SECANT_KERNEL_{0}\n"
+            "inline constexpr device::Kernel<{1}> {0}{{\"{0}\"}};\n#endif\n",
+            kernel.name, fmt::join(types, ", "));
+    }
+    return text + "}\n";
+}
+
+std::string image_source(const std::string& name, const std::vector<Kernel>& kernels, const ModuleCode& code) {
+    std::string infos;
+    for (const Kernel& kernel : kernels) {
+        std::string kinds;
+        for (const Parameter& parameter : kernel.parameters) kinds += static_cast<char>(parameter.kind);
+        infos += fmt::format("{{\"{}\", \"{}\"}}, ", kernel.name, kinds);
+    }
+    const std::string portable = entry_table_name(name, Assembly::none);
+    const std::string adx = code.has_adx ? entry_table_name(name, Assembly::x86) : portable;
+    return fmt::format(
+        "#include \"device/module.hpp\"\n"
+        "extern \"C\" const secant::device::CpuEntry {1}[], {2}[];\n"
+        "namespace secant::modules {{\n"
+        "static constexpr device::KernelInfo kernels[] = {{{3}}};\n"
+        "extern constinit const device::ModuleImage {0}{{\"{0}\", kernels, {1}, {2},\n{4},\n{5},\n{6}}};\n}}\n",
+        name, portable, adx, infos, compressed(code.cuda_fatbin), compressed(code.opencl_portable),
+        compressed(code.opencl_ptx));
+}
+
+}  // namespace secant::codegen

@@ -1,0 +1,23 @@
+// The C++ through which the library reaches a module that is built into it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "codegen/kernel_text.hpp"
+
+namespace secant::codegen {
+
+/// A header with a device::Kernel for each kernel, so that a launch with the wrong arguments does not compile.
+std::string kernel_header(const std::vector<Kernel>& kernels);
+
+struct ModuleCode {
+    std::string cuda_fatbin;  ///< empty without a CUDA toolkit
+    std::string opencl_portable, opencl_ptx;
+    bool has_adx;
+};
+
+/// A source file that defines the device::ModuleImage `modules::NAME`, with the code compressed.
+std::string image_source(const std::string& name, const std::vector<Kernel>& kernels, const ModuleCode& code);
+
+}  // namespace secant::codegen
