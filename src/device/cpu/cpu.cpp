@@ -1,0 +1,111 @@
+#include "device/cpu/cpu.hpp"
+
+#include <unistd.h>
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
+
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+#include <new>
+
+#include "device/failure.hpp"
+#include "device/flat_address.hpp"
+#include "device/threads.hpp"
+
+namespace secant::device::cpu {
+namespace {
+
+constexpr size_t shared_memory = 48 << 10;  // what every CUDA card has
+constexpr std::align_val_t alignment{128};
+
+class CpuModule final : public Module {
+public:
+    CpuModule(const ModuleImage& image, bool adx)
+        : Module(image.kernels), entries(adx ? image.cpu_adx : image.cpu_portable) {}
+    const CpuEntry* entries;
+
+private:
+    size_t max_group_size(size_t) const override { return 1; }
+};
+
+/// Does its work at once.
+class CpuStream final : public Stream {
+public:
+    CpuStream() : Stream(shared_memory) {}
+    void wait() override {}
+
+private:
+    void enqueue_upload(Pointer to, const void* from, size_t bytes) override { std::memcpy(address(to), from, bytes); }
+    void enqueue_download(void* to, Pointer from, size_t bytes) override { std::memcpy(to, address(from), bytes); }
+    void enqueue_copy(Pointer to, Pointer from, size_t bytes) override {
+        std::memcpy(address(to), address(from), bytes);
+    }
+    void enqueue_clear(Pointer to, size_t bytes) override { std::memset(address(to), 0, bytes); }
+
+    void enqueue_launch(const Module& module, size_t kernel, Grid grid, std::span<const Argument> arguments) override {
+        const CpuEntry entry = static_cast<const CpuModule&>(module).entries[kernel];
+        constexpr size_t most_arguments = 32;
+        require_argument(arguments.size() <= most_arguments, "a kernel may have at most 32 parameters");
+        parallel_for(grid.groups, [&](size_t group) {
+            alignas(16) std::array<uint8_t, shared_memory> shared;
+            std::array<uint64_t, most_arguments> values;
+            size_t next_shared = reinterpret_cast<uintptr_t>(shared.data());
+            for (size_t i = 0; i < arguments.size(); ++i) values[i] = flat_value(arguments[i], next_shared);
+            entry(values.data(), static_cast<uint32_t>(group), grid.groups);
+        });
+    }
+};
+
+class CpuDevice final : public Device {
+public:
+    CpuDevice(const Properties& properties, size_t memory_cap, bool adx) : Device(properties, memory_cap), adx_(adx) {}
+    std::unique_ptr<Stream> make_stream() override { return std::make_unique<CpuStream>(); }
+
+private:
+    Handle allocate_device(size_t bytes) override {
+        return {::operator new(bytes, alignment), [](void* memory) { ::operator delete(memory, alignment); }};
+    }
+    Handle allocate_pinned(size_t bytes) override { return allocate_device(bytes); }
+    std::unique_ptr<Module> load(const ModuleImage& image) override { return std::make_unique<CpuModule>(image, adx_); }
+
+    bool adx_;
+};
+
+bool uses_adx() {
+    const char* variable = std::getenv("SECANT_CPU");
+    const std::string choice = variable != nullptr ? variable : "";
+    if (!choice.empty() && choice != "adx" && choice != "portable")
+        throw Failure(SECANT_NO_DEVICE, "SECANT_CPU must be adx or portable, not '" + choice + "'");
+#ifdef __x86_64__
+    unsigned a = 0, b = 0, c = 0, d = 0;
+    const bool listed = __get_cpuid_count(7, 0, &a, &b, &c, &d) != 0 && (b & bit_BMI2) != 0 && (b & bit_ADX) != 0;
+    return choice.empty() ? listed : choice == "adx";
+#else
+    return false;
+#endif
+}
+
+std::string model_name() {
+    std::ifstream file("/proc/cpuinfo");
+    for (std::string line; std::getline(file, line);)
+        if (line.starts_with("model name") && line.find(": ") != std::string::npos)
+            return line.substr(line.find(": ") + 2);
+    return "CPU";
+}
+
+}  // namespace
+
+std::vector<Candidate> find_devices() {
+    const bool adx = uses_adx();
+    const Properties properties{.id = "cpu",
+                                .name = model_name(),
+                                .driver = adx ? "x86-64 mulx/adx" : "portable C",
+                                .memory = static_cast<size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)),
+                                .shared_memory = shared_memory,
+                                .compute_units = static_cast<uint32_t>(hardware_threads())};
+    return {{properties, "", [=](size_t cap) { return std::make_unique<CpuDevice>(properties, cap, adx); }}};
+}
+
+}  // namespace secant::device::cpu

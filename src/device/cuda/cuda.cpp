@@ -1,0 +1,199 @@
+#include "device/cuda/cuda.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "device/cuda/driver.hpp"
+#include "device/failure.hpp"
+#include "device/flat_address.hpp"
+
+namespace secant::device::cuda {
+namespace {
+
+/// The card's primary context, which other libraries in the process share. Whatever is made in it keeps it alive.
+class Context {
+public:
+    explicit Context(int card) {
+        Object context = nullptr;
+        driver().context_retain(&context, card);
+        handle_ = {context, [card](Object) { driver().context_release.unchecked(card); }};
+    }
+
+    /// Makes a call in this context, and leaves the thread's own as it was.
+    template <class... Parameters, class... Arguments>
+    void call(const Call<Parameters...>& function, Arguments... arguments) const {
+        driver().context_push(handle_.get());
+        const std::unique_ptr<void, void (*)(Object)> restore(handle_.get(), pop);
+        function(arguments...);
+    }
+
+    /// For destructors.
+    void call_unchecked(const Call<Object>& function, Object object) const {
+        if (driver().context_push.unchecked(handle_.get()) != 0) return;
+        function.unchecked(object);
+        pop(nullptr);
+    }
+
+    template <class Parameter, class Argument>
+    Handle make(const Call<Object*, Parameter>& create, Argument argument, const Call<Object>& destroy) const {
+        Object object = nullptr;
+        call(create, &object, argument);
+        return {object, [context = *this, &destroy](Object made) { context.call_unchecked(destroy, made); }};
+    }
+
+private:
+    static void pop(Object popped) { driver().context_pop.unchecked(&popped); }
+
+    Handle handle_;
+};
+
+class CudaModule final : public Module {
+public:
+    CudaModule(const Context& context, const ModuleImage& image)
+        : Module(image.kernels),
+          handle_(context.make(driver().module_load, image.cuda_fatbin.expand().c_str(), driver().module_unload)) {
+        for (const KernelInfo& info : image.kernels) {
+            context.call(driver().module_function, &functions.emplace_back(), handle_.get(),
+                         fmt::format("entry_{}", info.name).c_str());
+            context.call(driver().function_attribute, &group_limits_.emplace_back(), function_max_threads_per_block,
+                         functions.back());
+        }
+    }
+
+    std::vector<Object> functions;
+
+private:
+    size_t max_group_size(size_t kernel) const override { return static_cast<size_t>(group_limits_[kernel]); }
+
+    Handle handle_;
+    std::vector<int> group_limits_;
+};
+
+class CudaStream final : public Stream {
+public:
+    CudaStream(const Context& context, size_t shared_memory)
+        : Stream(shared_memory),
+          context_(context),
+          stream_(context.make(driver().stream_create, stream_non_blocking, driver().stream_destroy)),
+          done_(context.make(driver().event_create, (getenv("K_SPIN") ? 0 : event_blocking_sync) | event_disable_timing,
+                             driver().event_destroy)) {}
+
+    ~CudaStream() override { context_.call_unchecked(driver().stream_wait, stream_.get()); }
+
+    /// Waits on an event, which sleeps. Waiting on the stream would spin, and take a core from the caller's program.
+    void wait() override {
+        context_.call(driver().event_record, done_.get(), stream_.get());
+        context_.call(driver().event_wait, done_.get());
+    }
+
+private:
+    void enqueue_upload(Pointer to, const void* from, size_t bytes) override {
+        context_.call(driver().upload, address(to), from, bytes, stream_.get());
+    }
+    void enqueue_download(void* to, Pointer from, size_t bytes) override {
+        context_.call(driver().download, to, address(from), bytes, stream_.get());
+    }
+    void enqueue_copy(Pointer to, Pointer from, size_t bytes) override {
+        context_.call(driver().copy, address(to), address(from), bytes, stream_.get());
+    }
+    void enqueue_clear(Pointer to, size_t bytes) override {
+        context_.call(driver().fill, address(to), uint8_t{0}, bytes, stream_.get());
+    }
+
+    void enqueue_launch(const Module& module, size_t kernel, Grid grid, std::span<const Argument> arguments) override {
+        // The driver reads as many bytes of each value as its parameter has, and they are little-endian.
+        std::vector<uint64_t> values(arguments.size());
+        std::vector<void*> addresses;
+        size_t shared = 0;
+        for (size_t i = 0; i < arguments.size(); ++i) {
+            values[i] = flat_value(arguments[i], shared);
+            addresses.push_back(&values[i]);
+        }
+        context_.call(driver().launch, static_cast<const CudaModule&>(module).functions[kernel], grid.groups, 1U, 1U,
+                      grid.group_size, 1U, 1U, static_cast<unsigned>(shared), stream_.get(), addresses.data(), nullptr);
+    }
+
+    Context context_;
+    Handle stream_, done_;
+};
+
+class CudaDevice final : public Device {
+public:
+    CudaDevice(const Properties& properties, size_t memory_cap, int card)
+        : Device(properties, memory_cap), context_(card) {}
+    std::unique_ptr<Stream> make_stream() override {
+        return std::make_unique<CudaStream>(context_, properties().shared_memory);
+    }
+
+private:
+    Handle allocate_device(size_t bytes) override { return context_.make(driver().allocate, bytes, driver().free); }
+    Handle allocate_pinned(size_t bytes) override {
+        return context_.make(driver().allocate_host, bytes, driver().free_host);
+    }
+    std::unique_ptr<Module> load(const ModuleImage& image) override {
+        return std::make_unique<CudaModule>(context_, image);
+    }
+
+    Context context_;
+};
+
+std::string version_text(int version) { return fmt::format("{}.{}", version / 1000, version % 1000 / 10); }
+std::string capability_text(int capability) { return fmt::format("{}.{}", capability / 10, capability % 10); }
+
+/// Why the built-in kernels cannot run on a card, or nothing.
+std::string problem_with(const std::string& card, int capability, int driver_version) {
+    constexpr int toolkit = SECANT_CUDA_VERSION, oldest = SECANT_CUDA_OLDEST;
+    if (toolkit == 0) return "this build has no CUDA kernels; build again with the CUDA toolkit installed";
+    if (capability < oldest)
+        return fmt::format("{} has compute capability {}, and this build supports {} and later", card,
+                           capability_text(capability), capability_text(oldest));
+    // Machine code runs on any driver of the toolkit's major version. PTX needs one that is as new as the toolkit.
+    const bool has_machine_code = std::ranges::any_of(std::initializer_list<int>{SECANT_CUDA_NATIVE}, [&](int built) {
+        return built / 10 == capability / 10 && built <= capability;
+    });
+    const int needed = has_machine_code ? toolkit / 1000 * 1000 : toolkit;
+    if (driver_version < needed)
+        return fmt::format("the driver of {} supports CUDA {}, and this build needs {}", card,
+                           version_text(driver_version), version_text(needed));
+    return "";
+}
+
+Candidate describe(int index) {
+    int card = 0, version = 0;
+    driver().device_get(&card, index);
+    driver().version(&version);
+    const auto attribute = [&](Attribute which) {
+        int value = 0;
+        driver().device_attribute(&value, which, card);
+        return value;
+    };
+    std::array<char, 256> name{};
+    driver().device_name(name.data(), name.size() - 1, card);
+    const int capability = 10 * attribute(capability_major) + attribute(capability_minor);
+    Properties properties{
+        .id = fmt::format("cuda:{}", index),
+        .name = name.data(),
+        .driver = fmt::format("CUDA {}, compute capability {}", version_text(version), capability_text(capability)),
+        .is_gpu = true,
+        .shared_memory = static_cast<size_t>(attribute(shared_memory_per_block)),
+        .compute_units = static_cast<uint32_t>(attribute(multiprocessors))};
+    driver().device_memory(&properties.memory, card);
+    return {properties, problem_with(properties.name, capability, version),
+            [=](size_t cap) { return std::make_unique<CudaDevice>(properties, cap, card); }};
+}
+
+}  // namespace
+
+std::vector<Candidate> find_devices() {
+    driver().library.require_same_process();
+    driver().init(0);
+    int count = 0;
+    driver().device_count(&count);
+    if (count == 0) throw Failure(SECANT_NO_DEVICE, "the driver found no card");
+    std::vector<Candidate> candidates(static_cast<size_t>(count));
+    for (int index = 0; index < count; ++index) candidates[static_cast<size_t>(index)] = describe(index);
+    return candidates;
+}
+
+}  // namespace secant::device::cuda

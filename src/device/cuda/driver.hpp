@@ -1,0 +1,85 @@
+// The part of CUDA's driver API that the back end uses, declared here so that it builds without the toolkit.
+#pragma once
+
+#include <cstddef>
+
+#include "device/driver_library.hpp"
+
+namespace secant::device::cuda {
+
+using Result = int;
+/// Stands for each of the API's opaque handles, and for a device address.
+using Object = void*;
+
+enum Attribute : int {
+    shared_memory_per_block = 8,
+    multiprocessors = 16,
+    capability_major = 75,
+    capability_minor = 76
+};
+constexpr int function_max_threads_per_block = 0;
+constexpr unsigned stream_non_blocking = 1;
+constexpr unsigned event_blocking_sync = 1, event_disable_timing = 2;
+
+/// A driver function that throws if it fails.
+template <class... Parameters>
+class Call {
+public:
+    Call(const DriverLibrary& library, const char* name)
+        : unchecked(library.function<Result(Parameters...)>(name)), name_(name) {}
+    void operator()(Parameters... arguments) const;
+
+    Result (*const unchecked)(Parameters...);  ///< for destructors
+
+private:
+    const char* name_;
+};
+
+struct Driver {
+    DriverLibrary library{"libcuda.so.1"};
+    Call<Result, const char**> error_string{library, "cuGetErrorString"};
+    Call<unsigned> init{library, "cuInit"};
+    Call<int*> version{library, "cuDriverGetVersion"};
+    Call<int*> device_count{library, "cuDeviceGetCount"};
+    Call<int*, int> device_get{library, "cuDeviceGet"};
+    Call<char*, int, int> device_name{library, "cuDeviceGetName"};
+    Call<int*, Attribute, int> device_attribute{library, "cuDeviceGetAttribute"};
+    Call<size_t*, int> device_memory{library, "cuDeviceTotalMem_v2"};
+    Call<Object*, int> context_retain{library, "cuDevicePrimaryCtxRetain"};
+    Call<int> context_release{library, "cuDevicePrimaryCtxRelease_v2"};
+    Call<Object> context_push{library, "cuCtxPushCurrent_v2"};
+    Call<Object*> context_pop{library, "cuCtxPopCurrent_v2"};
+    Call<Object*, size_t> allocate{library, "cuMemAlloc_v2"};
+    Call<Object> free{library, "cuMemFree_v2"};
+    Call<Object*, size_t> allocate_host{library, "cuMemAllocHost_v2"};
+    Call<Object> free_host{library, "cuMemFreeHost"};
+    Call<Object*, const void*> module_load{library, "cuModuleLoadData"};
+    Call<Object> module_unload{library, "cuModuleUnload"};
+    Call<Object*, Object, const char*> module_function{library, "cuModuleGetFunction"};
+    Call<int*, int, Object> function_attribute{library, "cuFuncGetAttribute"};
+    Call<Object*, unsigned> stream_create{library, "cuStreamCreate"};
+    Call<Object> stream_wait{library, "cuStreamSynchronize"};
+    Call<Object> stream_destroy{library, "cuStreamDestroy_v2"};
+    Call<Object*, unsigned> event_create{library, "cuEventCreate"};
+    Call<Object, Object> event_record{library, "cuEventRecord"};
+    Call<Object> event_wait{library, "cuEventSynchronize"};
+    Call<Object> event_destroy{library, "cuEventDestroy_v2"};
+    Call<Object, const void*, size_t, Object> upload{library, "cuMemcpyHtoDAsync_v2"};
+    Call<void*, Object, size_t, Object> download{library, "cuMemcpyDtoHAsync_v2"};
+    Call<Object, Object, size_t, Object> copy{library, "cuMemcpyDtoDAsync_v2"};
+    Call<Object, unsigned char, size_t, Object> fill{library, "cuMemsetD8Async"};
+    Call<Object, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, Object, void**, void**> launch{
+        library, "cuLaunchKernel"};
+};
+
+/// Opens the library on first use.
+const Driver& driver();
+
+[[noreturn]] void fail(Result result, const char* function);
+
+template <class... Parameters>
+void Call<Parameters...>::operator()(Parameters... arguments) const {
+    if (const Result result = unchecked(arguments...); result != 0) fail(result, name_);
+}
+
+}  // namespace secant::device::cuda

@@ -1,0 +1,81 @@
+// What a back end provides. It moves bytes and launches kernels, and knows no cryptography.
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "device/memory.hpp"
+#include "device/module.hpp"
+#include "device/stream.hpp"
+
+namespace secant::device {
+
+/// What was queried from a device. Sizes and launches are derived from these numbers, never from the name.
+struct Properties {
+    std::string id;  ///< what selects it: "cpu", "cuda:0"
+    std::string name;
+    std::string driver;
+    bool is_gpu = false;
+    size_t memory = 0;
+    size_t shared_memory = 0;    ///< for one group
+    uint32_t compute_units = 0;  ///< multiprocessors, or CPU threads
+};
+
+/// Safe to use from many threads. It must outlive its buffers, staging memory and streams.
+class Device {
+public:
+    /// A cap of 0 means three quarters of the device's memory.
+    Device(Properties properties, size_t memory_cap);
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    virtual ~Device() = default;
+
+    const Properties& properties() const { return properties_; }
+    const MemoryAccount& memory() const { return memory_; }
+
+    Buffer allocate(size_t bytes);
+    Staging allocate_staging(size_t bytes);
+    virtual std::unique_ptr<Stream> make_stream() = 0;
+
+    /// Loads the module on first use, and keeps it.
+    const Module& module(const ModuleImage& image);
+
+    /// For a device that gave a wrong answer: throws, and so does `require_usable` from then on.
+    [[noreturn]] void refuse(const std::string& cause);
+    /// Every public call begins with this.
+    void require_usable() const;
+    /// Whether this is a child's copy after fork(). Its locks and driver state must not be touched, even to free them.
+    bool inherited() const;
+
+protected:
+    virtual Handle allocate_device(size_t bytes) = 0;
+    virtual Handle allocate_pinned(size_t bytes) = 0;
+    virtual std::unique_ptr<Module> load(const ModuleImage& image) = 0;
+
+private:
+    struct Loaded {
+        std::mutex mutex;
+        std::unique_ptr<Module> module;
+    };
+
+    Properties properties_;
+    MemoryAccount memory_;
+    pid_t process_;
+    mutable std::mutex mutex_;
+    std::map<const ModuleImage*, Loaded> modules_;
+    std::string refusal_;
+};
+
+/// A device that a back end found, not yet opened.
+struct Candidate {
+    Properties properties;
+    std::string problem;  ///< why it cannot be used; empty if it can
+    std::function<std::unique_ptr<Device>(size_t memory_cap)> open;
+};
+
+}  // namespace secant::device

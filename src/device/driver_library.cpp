@@ -1,0 +1,26 @@
+#include "device/driver_library.hpp"
+
+#include <dlfcn.h>
+#include <unistd.h>
+
+#include "device/failure.hpp"
+
+namespace secant::device {
+
+DriverLibrary::DriverLibrary(const char* file)
+    : file_(file), handle_(dlopen(file, RTLD_NOW | RTLD_LOCAL)), process_(getpid()) {
+    if (handle_ == nullptr) throw Failure(SECANT_NO_DEVICE, std::string("no driver: ") + dlerror());
+}
+
+void* DriverLibrary::symbol(const char* name) const {
+    void* address = dlsym(handle_, name);
+    if (address == nullptr) throw Failure(SECANT_NO_DEVICE, file_ + " is too old: it lacks " + name);
+    return address;
+}
+
+void DriverLibrary::require_same_process() const {
+    if (process_ != getpid())
+        throw Failure(SECANT_NO_DEVICE, file_ + " was started before fork(), and cannot be used in the child");
+}
+
+}  // namespace secant::device

@@ -1,0 +1,20 @@
+// The one exception that the library throws inside itself. The C interface turns it into a status and a message.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "secant/types.h"
+
+namespace secant::device {
+
+struct Failure : std::runtime_error {
+    Failure(secant_status code, const std::string& message) : std::runtime_error(message), status(code) {}
+    secant_status status;
+};
+
+inline void require_argument(bool holds, const char* otherwise) {
+    if (!holds) throw Failure(SECANT_BAD_ARGUMENT, otherwise);
+}
+
+}  // namespace secant::device

@@ -1,0 +1,238 @@
+#include "device/opencl/opencl.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "device/failure.hpp"
+#include "device/opencl/runtime.hpp"
+
+namespace secant::device::opencl {
+namespace {
+
+/// Calls a function that reports the size of a text, then the text.
+template <class Query, class... Arguments>
+std::string text_of(Query* query, Arguments... arguments) {
+    size_t size = 0;
+    check(query(arguments..., 0, nullptr, &size), "answer a query");
+    std::string text(size, '\0');
+    check(query(arguments..., size, text.data(), nullptr), "answer a query");
+    return text.substr(0, text.find('\0'));
+}
+
+template <class Value>
+Value value_of(cl_device_id device, cl_device_info property) {
+    Value value{};
+    check(runtime().clGetDeviceInfo(device, property, sizeof value, &value, nullptr), "describe a device");
+    return value;
+}
+
+cl_mem memory_of(Pointer pointer) { return static_cast<cl_mem>(pointer.buffer->native()); }
+
+class OpenclModule final : public Module {
+public:
+    OpenclModule(cl_context context, cl_device_id device, std::span<const KernelInfo> kernels,
+                 const std::string& source)
+        : Module(kernels) {
+        const Runtime& cl = runtime();
+        const char* text = source.c_str();
+        program_ =
+            make("read a program", cl.clCreateProgramWithSource, cl.clReleaseProgram, context, 1U, &text, nullptr);
+        if (const cl_int status = cl.clBuildProgram(program_.get(), 1, &device, "-cl-std=CL1.2 -w", nullptr, nullptr);
+            status != CL_SUCCESS)
+            throw Failure(SECANT_DEVICE_FAILED, fmt::format("OpenCL could not compile a module: error {}\n{}", status,
+                                                            text_of(cl.clGetProgramBuildInfo, program_.get(), device,
+                                                                    cl_program_build_info{CL_PROGRAM_BUILD_LOG})));
+        for (const KernelInfo& info : kernels) {
+            kernels_.push_back(make("find a kernel", cl.clCreateKernel, cl.clReleaseKernel, program_.get(),
+                                    fmt::format("entry_{}", info.name).c_str()));
+            check(cl.clGetKernelWorkGroupInfo(kernels_.back().get(), device, CL_KERNEL_WORK_GROUP_SIZE, sizeof(size_t),
+                                              &group_limits_.emplace_back(), nullptr),
+                  "describe a kernel");
+        }
+    }
+
+    void launch(cl_command_queue queue, size_t index, Grid grid, std::span<const Argument> arguments) const {
+        // Arguments are state of the kernel object, which all streams share.
+        const std::lock_guard lock(mutex_);
+        cl_kernel kernel = kernels_[index].get();
+        cl_uint position = 0;
+        const auto pass = [&](size_t size, const void* value) {
+            check(runtime().clSetKernelArg(kernel, position++, size, value), "set an argument");
+        };
+        for (const Argument& argument : arguments) {
+            if (const auto* pointer = std::get_if<Pointer>(&argument)) {
+                cl_mem memory = memory_of(*pointer);
+                const cl_ulong offset = pointer->offset;
+                pass(sizeof(cl_mem), &memory);
+                pass(sizeof offset, &offset);
+            } else if (const auto* bytes = std::get_if<SharedBytes>(&argument)) {
+                pass(std::max<size_t>(bytes->padded(), 1), nullptr);
+            } else {
+                std::visit([&](const auto& integer) { pass(sizeof integer, &integer); }, argument);
+            }
+        }
+        const size_t group_size = grid.group_size, lanes = group_size * grid.groups;
+        check(runtime().clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &lanes, &group_size, 0, nullptr, nullptr),
+              "launch a kernel");
+    }
+
+private:
+    size_t max_group_size(size_t kernel) const override { return group_limits_[kernel]; }
+
+    Owned<cl_program> program_;
+    std::vector<Owned<cl_kernel>> kernels_;
+    std::vector<size_t> group_limits_;
+    mutable std::mutex mutex_;
+};
+
+class OpenclStream final : public Stream {
+public:
+    OpenclStream(Owned<cl_command_queue> queue, size_t shared_memory)
+        : Stream(shared_memory), queue_(std::move(queue)) {}
+    ~OpenclStream() override { cl_.clFinish(queue_.get()); }
+    void wait() override { check(cl_.clFinish(queue_.get()), "finish its work"); }
+
+private:
+    void enqueue_upload(Pointer to, const void* from, size_t bytes) override {
+        check(cl_.clEnqueueWriteBuffer(queue_.get(), memory_of(to), CL_FALSE, to.offset, bytes, from, 0, nullptr,
+                                       nullptr),
+              "upload");
+    }
+    void enqueue_download(void* to, Pointer from, size_t bytes) override {
+        check(cl_.clEnqueueReadBuffer(queue_.get(), memory_of(from), CL_FALSE, from.offset, bytes, to, 0, nullptr,
+                                      nullptr),
+              "download");
+    }
+    void enqueue_copy(Pointer to, Pointer from, size_t bytes) override {
+        check(cl_.clEnqueueCopyBuffer(queue_.get(), memory_of(from), memory_of(to), from.offset, to.offset, bytes, 0,
+                                      nullptr, nullptr),
+              "copy");
+    }
+    void enqueue_clear(Pointer to, size_t bytes) override {
+        const uint8_t zero = 0;
+        check(cl_.clEnqueueFillBuffer(queue_.get(), memory_of(to), &zero, 1, to.offset, bytes, 0, nullptr, nullptr),
+              "clear memory");
+    }
+    void enqueue_launch(const Module& module, size_t kernel, Grid grid, std::span<const Argument> arguments) override {
+        static_cast<const OpenclModule&>(module).launch(queue_.get(), kernel, grid, arguments);
+        check(cl_.clFlush(queue_.get()), "start a kernel");
+    }
+
+    const Runtime& cl_ = runtime();
+    Owned<cl_command_queue> queue_;
+};
+
+class OpenclDevice final : public Device {
+public:
+    OpenclDevice(const Properties& properties, size_t memory_cap, cl_device_id device)
+        : Device(properties, memory_cap),
+          device_(device),
+          // Only NVIDIA's own driver has this extension, and only it takes inline PTX.
+          takes_ptx_(text_of(cl_.clGetDeviceInfo, device, cl_device_info{CL_DEVICE_EXTENSIONS})
+                         .find("cl_nv_compiler_options") != std::string::npos),
+          context_(make("open the device", cl_.clCreateContext, cl_.clReleaseContext, nullptr, 1U, &device_, nullptr,
+                        nullptr)),
+          mapping_queue_(make_queue()) {}
+
+    std::unique_ptr<Stream> make_stream() override {
+        return std::make_unique<OpenclStream>(make_queue(), properties().shared_memory);
+    }
+
+private:
+    Owned<cl_command_queue> make_queue() const {
+        return make("make a queue", cl_.clCreateCommandQueue, cl_.clReleaseCommandQueue, context_.get(), device_, 0U);
+    }
+
+    Owned<cl_mem> make_buffer(cl_mem_flags flags, size_t bytes) const {
+        return make("allocate", cl_.clCreateBuffer, cl_.clReleaseMemObject, context_.get(), flags, bytes, nullptr);
+    }
+
+    Handle allocate_device(size_t bytes) override { return make_buffer(CL_MEM_READ_WRITE, bytes); }
+
+    /// Mapping a buffer that the driver allocated on the host is OpenCL's way to pinned memory.
+    Handle allocate_pinned(size_t bytes) override {
+        const Owned<cl_mem> buffer = make_buffer(CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes);
+        cl_int status = CL_SUCCESS;
+        void* mapped = cl_.clEnqueueMapBuffer(mapping_queue_.get(), buffer.get(), CL_TRUE, CL_MAP_READ | CL_MAP_WRITE,
+                                              0, bytes, 0, nullptr, nullptr, &status);
+        check(status, "pin host memory");
+        return {mapped, [buffer, queue = mapping_queue_](void* memory) {
+                    runtime().clEnqueueUnmapMemObject(queue.get(), buffer.get(), memory, 0, nullptr, nullptr);
+                    runtime().clFinish(queue.get());
+                }};
+    }
+
+    std::unique_ptr<Module> load(const ModuleImage& image) override {
+        return std::make_unique<OpenclModule>(context_.get(), device_, image.kernels,
+                                              (takes_ptx_ ? image.opencl_ptx : image.opencl_portable).expand());
+    }
+
+    const Runtime& cl_ = runtime();
+    cl_device_id device_;
+    bool takes_ptx_;
+    Owned<cl_context> context_;
+    Owned<cl_command_queue> mapping_queue_;
+};
+
+/// Calls a function that reports the length of a list, then the list. A failure gives an empty one.
+template <class Item, class Query, class... Arguments>
+std::vector<Item> list_of(Query* query, Arguments... arguments) {
+    cl_uint count = 0;
+    if (query(arguments..., 0, nullptr, &count) != CL_SUCCESS || count == 0) return {};
+    std::vector<Item> items(count);
+    return query(arguments..., count, items.data(), nullptr) == CL_SUCCESS ? items : std::vector<Item>{};
+}
+
+struct Found {
+    cl_device_id device;
+    Properties properties;
+    std::string problem;
+};
+
+Found describe(cl_device_id device) {
+    const auto text = [&](cl_device_info property) { return text_of(runtime().clGetDeviceInfo, device, property); };
+    Found found{device, {}, ""};
+    try {
+        found.properties = {.id = "",
+                            .name = text(CL_DEVICE_NAME),
+                            .driver = text(CL_DEVICE_VERSION) + ", driver " + text(CL_DRIVER_VERSION),
+                            .is_gpu = (value_of<cl_device_type>(device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0,
+                            .memory = value_of<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE),
+                            .shared_memory = value_of<cl_ulong>(device, CL_DEVICE_LOCAL_MEM_SIZE),
+                            .compute_units = std::max(value_of<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS), 1U)};
+        if (text(CL_DEVICE_VERSION) < "OpenCL 1.2") found.problem = found.properties.name + " does not have OpenCL 1.2";
+        if (value_of<cl_bool>(device, CL_DEVICE_COMPILER_AVAILABLE) == CL_FALSE)
+            found.problem = found.properties.name + " has no compiler";
+    } catch (const Failure& failure) {
+        found.problem = failure.what();
+    }
+    return found;
+}
+
+}  // namespace
+
+std::vector<Candidate> find_devices() {
+    runtime().library.require_same_process();
+    // Loaders and drivers start up in these calls, and some of them race if two threads come first.
+    static std::mutex discovery;
+    const std::lock_guard lock(discovery);
+    std::vector<Found> all;
+    for (cl_platform_id platform : list_of<cl_platform_id>(runtime().clGetPlatformIDs))
+        for (cl_device_id device :
+             list_of<cl_device_id>(runtime().clGetDeviceIDs, platform, cl_device_type{CL_DEVICE_TYPE_ALL}))
+            all.push_back(describe(device));
+    if (all.empty()) throw Failure(SECANT_NO_DEVICE, "no OpenCL platform has a device");
+    std::ranges::stable_partition(all, [](const Found& found) { return found.properties.is_gpu; });
+
+    std::vector<Candidate> candidates;
+    for (Found& found : all) {
+        found.properties.id = fmt::format("opencl:{}", candidates.size());
+        candidates.push_back({found.properties, found.problem, [found](size_t cap) {
+                                  return std::make_unique<OpenclDevice>(found.properties, cap, found.device);
+                              }});
+    }
+    return candidates;
+}
+
+}  // namespace secant::device::opencl

@@ -1,0 +1,64 @@
+// The OpenCL functions that the back end uses, from the system's loader.
+#pragma once
+
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl.h>
+
+#include <memory>
+#include <type_traits>
+
+#include "device/driver_library.hpp"
+
+namespace secant::device::opencl {
+
+struct Runtime {
+    DriverLibrary library{"libOpenCL.so.1"};
+#define SECANT_OPENCL(name) decltype(::name)* const name = library.function<decltype(::name)>(#name)
+    SECANT_OPENCL(clGetPlatformIDs);
+    SECANT_OPENCL(clGetDeviceIDs);
+    SECANT_OPENCL(clGetDeviceInfo);
+    SECANT_OPENCL(clCreateContext);
+    SECANT_OPENCL(clReleaseContext);
+    SECANT_OPENCL(clCreateCommandQueue);
+    SECANT_OPENCL(clReleaseCommandQueue);
+    SECANT_OPENCL(clCreateBuffer);
+    SECANT_OPENCL(clReleaseMemObject);
+    SECANT_OPENCL(clCreateProgramWithSource);
+    SECANT_OPENCL(clBuildProgram);
+    SECANT_OPENCL(clGetProgramBuildInfo);
+    SECANT_OPENCL(clReleaseProgram);
+    SECANT_OPENCL(clCreateKernel);
+    SECANT_OPENCL(clGetKernelWorkGroupInfo);
+    SECANT_OPENCL(clSetKernelArg);
+    SECANT_OPENCL(clReleaseKernel);
+    SECANT_OPENCL(clEnqueueMapBuffer);
+    SECANT_OPENCL(clEnqueueUnmapMemObject);
+    SECANT_OPENCL(clEnqueueWriteBuffer);
+    SECANT_OPENCL(clEnqueueReadBuffer);
+    SECANT_OPENCL(clEnqueueCopyBuffer);
+    SECANT_OPENCL(clEnqueueFillBuffer);
+    SECANT_OPENCL(clEnqueueNDRangeKernel);
+    SECANT_OPENCL(clFlush);
+    SECANT_OPENCL(clFinish);
+#undef SECANT_OPENCL
+};
+
+/// Opens the loader on first use.
+const Runtime& runtime();
+
+/// Throws unless `status` is success. `action` completes "OpenCL could not …".
+void check(cl_int status, const char* action);
+
+template <class Object>
+using Owned = std::shared_ptr<std::remove_pointer_t<Object>>;
+
+/// Calls a function that returns a new object and stores its status through its last parameter.
+template <class Create, class Object, class... Arguments>
+Owned<Object> make(const char* action, Create* create, cl_int (*release)(Object), Arguments... arguments) {
+    cl_int status = CL_SUCCESS;
+    Object object = create(arguments..., &status);
+    check(status, action);
+    return {object, release};
+}
+
+}  // namespace secant::device::opencl

@@ -1,0 +1,36 @@
+// Work on many independent items, as the pipeline takes it.
+#pragma once
+
+#include <functional>
+
+#include "device/stream.hpp"
+#include "secant/types.h"
+
+namespace secant::device {
+
+/// Some items on the device. Each pointer leads to `count` records, and is aligned for any type.
+struct Chunk {
+    Pointer input;
+    Pointer output;  ///< zero at first, so that a kernel that did not run cannot leave an earlier result
+    Pointer scratch;
+    uint32_t count;
+};
+
+/// What the device does to each item. Records have a fixed size, and carry any option that a call may choose, so that
+/// items of different calls can share a launch.
+struct Operation {
+    size_t input_bytes, output_bytes, scratch_bytes;
+    std::function<void(Stream&, const Chunk&)> launch;
+};
+
+/// One call. `pack` writes the input records of the items [first, first + count), and `unpack` reads their output
+/// records. Both run on any thread, for several ranges at once.
+struct Batch {
+    const Operation& operation;
+    size_t count;
+    std::function<void(size_t first, size_t count, uint8_t* records)> pack;
+    std::function<void(size_t first, size_t count, const uint8_t* records)> unpack;
+    secant_monitor monitor{};
+};
+
+}  // namespace secant::device

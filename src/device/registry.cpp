@@ -1,0 +1,100 @@
+#include "device/registry.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+
+#include "device/cpu/cpu.hpp"
+#include "device/cuda/cuda.hpp"
+#include "device/failure.hpp"
+#include "device/opencl/opencl.hpp"
+
+namespace secant::device {
+namespace {
+
+struct Backend {
+    std::string_view name;
+    std::vector<Candidate> (*find)();  ///< throws the reason if there is nothing to find
+};
+
+std::vector<Candidate> absent() { throw Failure(SECANT_NO_DEVICE, "this version of Secant has no such back end"); }
+
+constexpr std::array backends{Backend{"cuda", cuda::find_devices}, Backend{"opencl", opencl::find_devices},
+                              Backend{"cpu", cpu::find_devices}};
+constexpr std::array reserved_names{Backend{"hip", absent}, Backend{"metal", absent}};
+
+std::vector<Candidate> candidates_of(const Backend& backend) {
+    try {
+        return backend.find();
+    } catch (const Failure& failure) {
+        Candidate none;
+        none.properties.id = backend.name;
+        none.problem = failure.what();
+        return {none};
+    }
+}
+
+Choice choose_best(bool needs_gpu) {
+    std::vector<std::string> passed_over;
+    for (const Backend& backend : backends) {
+        const bool last_resort = backend.name == "cpu";
+        if (last_resort && needs_gpu) break;
+        for (Candidate& candidate : candidates_of(backend)) {
+            if (last_resort) return {candidate, fmt::format("no GPU can be used ({})", fmt::join(passed_over, "; "))};
+            if (candidate.problem.empty() && candidate.properties.is_gpu)
+                return {candidate, "the first GPU that can be used"};
+            passed_over.push_back(candidate.properties.id + ": " +
+                                  (candidate.problem.empty() ? "not a GPU" : candidate.problem));
+        }
+    }
+    throw Failure(SECANT_NO_DEVICE, fmt::format("no GPU can be used ({})", fmt::join(passed_over, "; ")));
+}
+
+Candidate choose_named(std::string_view selector) {
+    if (selector == "gpu") return choose_best(true).candidate;
+    const std::string_view name = selector.substr(0, selector.find(':'));
+    const Backend* backend = nullptr;
+    for (const std::span<const Backend> list :
+         {std::span<const Backend>(backends), std::span<const Backend>(reserved_names)})
+        if (const auto found = std::ranges::find(list, name, &Backend::name); found != list.end()) backend = &*found;
+
+    size_t index = 0;
+    const char* end = selector.data() + selector.size();
+    const bool well_formed = name == selector || std::from_chars(selector.data() + name.size() + 1, end, index) ==
+                                                     std::from_chars_result{end, {}};
+    if (backend == nullptr || !well_formed)
+        throw Failure(
+            SECANT_BAD_ARGUMENT,
+            fmt::format("'{}' is not a device: use cpu, cuda or opencl, with an optional :INDEX, or gpu", selector));
+
+    const std::vector<Candidate> candidates = candidates_of(*backend);
+    const bool exists = index < candidates.size() || !candidates[0].open;
+    const std::string problem =
+        exists ? candidates[std::min(index, candidates.size() - 1)].problem
+               : fmt::format("there is no such device; the last is {}", candidates.back().properties.id);
+    if (!problem.empty()) throw Failure(SECANT_NO_DEVICE, fmt::format("{} cannot be used: {}", selector, problem));
+    return candidates[index];
+}
+
+}  // namespace
+
+std::vector<Candidate> list_devices() {
+    std::vector<Candidate> all;
+    for (const Backend& backend : backends) std::ranges::move(candidates_of(backend), std::back_inserter(all));
+    return all;
+}
+
+Choice choose_device(std::string_view selector) {
+    if (!selector.empty()) return {choose_named(selector), "named by the caller"};
+    const char* variable = std::getenv("SECANT_DEVICE");
+    if (variable == nullptr || *variable == '\0') return choose_best(false);
+    try {
+        return {choose_named(variable), "named by SECANT_DEVICE"};
+    } catch (const Failure& failure) {
+        throw Failure(failure.status, std::string("SECANT_DEVICE: ") + failure.what());
+    }
+}
+
+}  // namespace secant::device

@@ -1,0 +1,23 @@
+// Finding and choosing devices.
+#pragma once
+
+#include <vector>
+
+#include "device/device.hpp"
+
+namespace secant::device {
+
+/// The devices of every back end, best first. A back end without any appears as one candidate with the problem.
+std::vector<Candidate> list_devices();
+
+struct Choice {
+    Candidate candidate;
+    std::string reason;
+};
+
+/// `selector` is "cpu", "cuda", "opencl", any of these with ":INDEX", or "gpu" for the best GPU. If it is empty,
+/// SECANT_DEVICE decides, and failing that the first GPU is taken, or the CPU. What is named and missing is an error.
+/// Touches only the drivers that it must.
+Choice choose_device(std::string_view selector);
+
+}  // namespace secant::device
