@@ -1,0 +1,11 @@
+/* Secant: elliptic-curve work in batches, on GPUs and CPUs. This is the whole C interface, in C99.
+ *
+ * Calls block, are safe from any thread, and throw nothing. One that fails returns a status, and
+ * secant_last_error() says why. Loading the library starts no thread and touches no driver. */
+#ifndef SECANT_SECANT_H
+#define SECANT_SECANT_H
+
+#include "secant/context.h"
+#include "secant/secp256k1.h"
+
+#endif

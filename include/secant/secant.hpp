@@ -1,0 +1,6 @@
+// Secant's C++20 interface: a header-only layer over secant.h, whose comments give the rules.
+// A call that fails throws secant::Error.
+#pragma once
+
+#include "secant/context.hpp"
+#include "secant/secp256k1.hpp"

@@ -1,0 +1,57 @@
+#include "api/context.hpp"
+
+#include "api/errors.hpp"
+#include "device/failure.hpp"
+
+using secant::api::guarded;
+using secant::device::require_argument;
+
+namespace {
+
+secant_device_info device_info(const secant::device::Properties& properties, const char* problem) {
+    return {properties.id.c_str(), properties.name.c_str(),  properties.driver.c_str(), problem,
+            properties.memory,     properties.compute_units, properties.is_gpu};
+}
+
+}  // namespace
+
+secant_context& secant::api::usable(secant_context* context) {
+    require_argument(context != nullptr, "the context is null");
+    context->device->require_usable();
+    return *context;
+}
+
+const char* secant_version() { return SECANT_VERSION; }
+
+secant_status secant_list_devices(void (*visit)(void*, const secant_device_info*), void* user) {
+    return guarded([&] {
+        require_argument(visit != nullptr, "the function to call is null");
+        for (const secant::device::Candidate& candidate : secant::device::list_devices()) {
+            const secant_device_info info = device_info(candidate.properties, candidate.problem.c_str());
+            visit(user, &info);
+        }
+    });
+}
+
+secant_status secant_context_create(secant_context** context, const char* device, size_t memory_cap) {
+    return guarded([&] {
+        require_argument(context != nullptr, "the place for the context is null");
+        *context = nullptr;
+        require_argument(memory_cap == 0 || memory_cap >= 1 << 20,
+                         "the memory cap must be at least 1 MiB, or 0 for the default");
+        *context = new secant_context(secant::device::choose_device(device != nullptr ? device : ""), memory_cap);
+    });
+}
+
+void secant_context_destroy(secant_context* context) {
+    if (context != nullptr && !context->device->inherited()) delete context;
+}
+
+secant_status secant_context_describe(const secant_context* context, secant_context_info* info) {
+    return guarded([&] {
+        require_argument(context != nullptr && info != nullptr, "the context or the place for its description is null");
+        const secant::device::MemoryAccount& memory = context->device->memory();
+        *info = {device_info(context->device->properties(), ""), context->reason.c_str(), memory.cap(), memory.used(),
+                 memory.peak()};
+    });
+}

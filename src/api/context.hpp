@@ -1,0 +1,25 @@
+// What a secant_context is.
+#pragma once
+
+#include "device/pipeline/pipeline.hpp"
+#include "device/registry.hpp"
+#include "secant/context.h"
+#include "secp256k1/engine.hpp"
+
+/// Each capability is a member that does nothing until it is used.
+struct secant_context {
+    secant_context(const secant::device::Choice& choice, size_t memory_cap)
+        : reason(choice.reason), device(choice.candidate.open(memory_cap)) {}
+
+    std::string reason;
+    std::unique_ptr<secant::device::Device> device;
+    secant::device::Pipeline pipeline{*device};
+    secant::secp256k1::Engine secp256k1{*device, pipeline};
+};
+
+namespace secant::api {
+
+/// Refuses a context that is null, inherited through fork(), or on a device that gave a wrong answer.
+secant_context& usable(secant_context* context);
+
+}  // namespace secant::api

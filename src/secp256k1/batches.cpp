@@ -1,0 +1,127 @@
+#include "secp256k1/batches.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "codegen/prelude/cpp.h"
+#include "device/failure.hpp"
+#include "secp256k1/challenge.h"
+#include "secp256k1/der.hpp"
+#include "secp256k1/records.h"
+
+namespace secant::secp256k1 {
+namespace {
+
+using device::Bytes;
+
+static_assert(int{verdict_valid} == SECANT_VALID && int{verdict_invalid} == SECANT_INVALID &&
+              int{verdict_malformed} == SECANT_MALFORMED);
+
+/// Runs a batch given `bool pack(i, Input&)`, which is false for a malformed item, and `unpack(i, const Output&)`.
+template <class Input, class Output, class Pack, class Unpack>
+void run_records(Runner runner, size_t items, const secant_monitor& monitor, Pack pack, Unpack unpack) {
+    const auto pack_all = [&](size_t first, size_t count, uint8_t* bytes) {
+        auto* records = reinterpret_cast<Input*>(bytes);
+        for (size_t i = 0; i < count; ++i)
+            if (!pack(first + i, records[i])) records[i] = {};
+    };
+    const auto unpack_all = [&](size_t first, size_t count, const uint8_t* bytes) {
+        for (size_t i = 0; i < count; ++i) unpack(first + i, reinterpret_cast<const Output*>(bytes)[i]);
+    };
+    runner.pipeline.run({runner.operation, items, pack_all, unpack_all, monitor});
+}
+
+/// False, with nothing copied, if the sizes differ.
+template <size_t Size>
+bool copy_exactly(std::span<uint8_t, Size> to, Bytes from) {
+    if (from.size() != Size) return false;
+    std::memcpy(to.data(), from.data(), Size);
+    return true;
+}
+
+/// The kernel checks all but that the prefix suits the length.
+bool copy_key(std::span<uint8_t, 65> to, Bytes key) {
+    if (key.empty()) return false;
+    return key[0] == 2 || key[0] == 3 ? copy_exactly(to.first<33>(), key) : copy_exactly(to, key);
+}
+
+secant_verdict checked(uint8_t code) {
+    if (code < verdict_valid || code > verdict_malformed)
+        throw device::Failure(SECANT_DEVICE_FAILED, "the device returned no verdict for an item");
+    return {code};
+}
+
+}  // namespace
+
+void run(Runner runner, const EcdsaBatch& batch, const secant_monitor& monitor) {
+    const auto pack = [&](size_t i, EcdsaRecord& record) {
+        record.reject_high_s = batch.reject_high_s;
+        const std::span signature(record.signature);
+        return copy_exactly(std::span(record.message), batch.messages[i]) && copy_key(record.key, batch.keys[i]) &&
+               (batch.der ? parse_lax_der(batch.signatures[i], signature)
+                          : copy_exactly(signature, batch.signatures[i]));
+    };
+    run_records<EcdsaRecord, uint8_t>(runner, batch.count, monitor, pack,
+                                      [&](size_t i, uint8_t code) { batch.verdicts[i] = checked(code); });
+}
+
+void run(Runner runner, const SchnorrBatch& batch, const secant_monitor& monitor) {
+    const auto pack = [&](size_t i, SchnorrRecord& record) {
+        if (!copy_exactly(std::span(record.key), batch.keys[i]) ||
+            !copy_exactly(std::span(record.signature), batch.signatures[i]))
+            return false;
+        const Bytes message = batch.messages[i];
+        if (message.size() <= sizeof record.message) {
+            record.form = schnorr_with_message;
+            record.message_size = static_cast<uint8_t>(message.size());
+            std::ranges::copy(message, record.message);
+        } else {
+            record.form = schnorr_with_challenge;
+            sha256_store(record.message,
+                         bip340_challenge(record.signature, record.key, message.data(), message.size()));
+        }
+        return true;
+    };
+    run_records<SchnorrRecord, uint8_t>(runner, batch.count, monitor, pack,
+                                        [&](size_t i, uint8_t code) { batch.verdicts[i] = checked(code); });
+}
+
+void run(Runner runner, const RecoveryBatch& batch, const secant_monitor& monitor) {
+    const auto pack = [&](size_t i, RecoveryRecord& record) {
+        const Bytes id = batch.recovery_ids[i];
+        if (id.size() != 1) return false;
+        record.recovery_id = id[0] == 27 || id[0] == 28 ? id[0] - 27 : id[0];
+        record.reject_high_s = batch.reject_high_s;
+        record.wants_address = batch.addresses.wanted();
+        return record.recovery_id <= 3 && copy_exactly(std::span(record.message), batch.messages[i]) &&
+               copy_exactly(std::span(record.signature), batch.signatures[i]);
+    };
+    // The record of an item that failed is all zeros, but for its verdict.
+    const auto unpack = [&](size_t i, const RecoveredRecord& record) {
+        batch.verdicts[i] = checked(record.verdict);
+        if (batch.addresses.wanted()) copy_exactly(batch.addresses[i].first<20>(), record.address);
+        if (!batch.keys.wanted()) return;
+        const std::span<uint8_t> key = batch.keys[i];
+        const int prefix = key.size() == 65 ? 4 : 2 + record.key[63] % 2;
+        key[0] = static_cast<uint8_t>(record.verdict == verdict_valid ? prefix : 0);
+        std::memcpy(key.data() + 1, record.key, key.size() - 1);
+    };
+    run_records<RecoveryRecord, RecoveredRecord>(runner, batch.count, monitor, pack, unpack);
+}
+
+void run(Runner runner, const SampleBatch& batch, const secant_monitor& monitor) {
+    const auto pack = [&](uint64_t i, SampleRequest& request) {
+        std::memcpy(request.seed, &batch.seed, sizeof request.seed);
+        std::memcpy(request.index, &i, sizeof request.index);
+        request.is_schnorr = batch.schnorr;
+        return true;
+    };
+    const auto unpack = [&](size_t i, const SampleRecord& record) {
+        std::ranges::copy(Bytes(record.message).first(batch.messages[i].size()), batch.messages[i].begin());
+        std::ranges::copy(Bytes(record.key).last(batch.keys[i].size()), batch.keys[i].begin());
+        std::ranges::copy(Bytes(record.signature).first(batch.signatures[i].size()), batch.signatures[i].begin());
+    };
+    run_records<SampleRequest, SampleRecord>(runner, batch.count, monitor, pack, unpack);
+}
+
+}  // namespace secant::secp256k1

@@ -1,0 +1,60 @@
+#include "secp256k1/engine.hpp"
+
+#include "codegen/prelude/cpp.h"
+#include "secp256k1/known_answers.hpp"
+#include "secp256k1/records.h"
+#include "secp256k1/samples.kernels.hpp"
+#include "secp256k1/signatures.kernels.hpp"
+
+namespace secant::modules {
+extern const device::ModuleImage secp256k1_signatures, secp256k1_samples;
+}
+
+namespace secant::secp256k1 {
+namespace {
+
+constexpr algebra::CurveSizes sizes{.element_bytes = 32, .scalar_bits = 256};
+
+}  // namespace
+
+device::Operation Engine::make_operation(Task task) {
+    const device::Module& signatures = device_.module(modules::secp256k1_signatures);
+    if (generator_.width == 0)
+        generator_ =
+            algebra::build_fixed_base_table(device_, signatures, sizes, algebra::fixed_base_width(device_, sizes));
+
+    if (task == Task::samples) {
+        const device::Module& samples = device_.module(modules::secp256k1_samples);
+        return {sizeof(SampleRequest), sizeof(SampleRecord), 0,
+                [this, &samples](device::Stream& stream, const device::Chunk& chunk) {
+                    stream.launch(samples, kernels::make_samples, samples.cover(kernels::make_samples, chunk.count),
+                                  chunk.output, chunk.input, chunk.count, generator_.points.at(), generator_.width);
+                }};
+    }
+    const auto operation = [&](auto kernel, size_t input_bytes, size_t output_bytes) -> device::Operation {
+        return {input_bytes, output_bytes, signature_scratch_bytes,
+                [this, &signatures, kernel](device::Stream& stream, const device::Chunk& chunk) {
+                    stream.launch(signatures, kernel, signatures.cover(kernel, chunk.count), chunk.output, chunk.input,
+                                  chunk.count, chunk.scratch, generator_.points.at(), generator_.width);
+                }};
+    };
+    if (task == Task::ecdsa) return operation(kernels::verify_ecdsa, sizeof(EcdsaRecord), 1);
+    if (task == Task::schnorr) return operation(kernels::verify_schnorr, sizeof(SchnorrRecord), 1);
+    return operation(kernels::recover_keys, sizeof(RecoveryRecord), sizeof(RecoveredRecord));
+}
+
+Runner Engine::runner(Task task) {
+    Prepared& prepared = tasks_[static_cast<size_t>(task)];
+    const Runner runner{pipeline_, prepared.operation};
+    if (prepared.ready) return runner;
+
+    const std::lock_guard lock(mutex_);
+    device_.require_usable();  // it may have been refused while this thread waited
+    if (prepared.ready) return runner;
+    prepared.operation = make_operation(task);
+    if (!gives_known_answers(task, runner)) device_.refuse("it gave a wrong result in the known-answer check");
+    prepared.ready = true;
+    return runner;
+}
+
+}  // namespace secant::secp256k1

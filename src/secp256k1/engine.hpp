@@ -1,0 +1,38 @@
+// What a device needs for secp256k1 work, made on first use.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <mutex>
+
+#include "algebra/fixed_base.hpp"
+#include "secp256k1/batches.hpp"
+
+namespace secant::secp256k1 {
+
+enum class Task { ecdsa, schnorr, recovery, samples };
+
+class Engine {
+public:
+    Engine(device::Device& device, device::Pipeline& pipeline) : device_(device), pipeline_(pipeline) {}
+
+    /// The first call for a task loads its kernel and tries it on known answers. A device that fails is refused for
+    /// good.
+    Runner runner(Task task);
+
+private:
+    struct Prepared {
+        device::Operation operation;
+        std::atomic<bool> ready = false;
+    };
+
+    device::Operation make_operation(Task task);
+
+    device::Device& device_;
+    device::Pipeline& pipeline_;
+    std::mutex mutex_;
+    algebra::FixedBaseTable generator_;
+    std::array<Prepared, 4> tasks_;
+};
+
+}  // namespace secant::secp256k1
