@@ -1,0 +1,55 @@
+#include "cli/bench/bench.hpp"
+
+#include "cli/bench/job.hpp"
+#include "cli/bench/report.hpp"
+#include "cli/progress.hpp"
+
+namespace secant::cli::bench {
+namespace {
+
+std::vector<Job> all_jobs() {
+    std::vector<Job> jobs;
+    for (const auto& family : {signature_jobs}) std::ranges::move(family(), std::back_inserter(jobs));
+    return jobs;
+}
+
+Result measure(const Job& job, const Context& context, size_t size, const Options& options) {
+    ProgressBar bar;
+    Result result{job.name, size, {}, {}, {}, {}};
+    for (size_t sample = 0; sample <= options.samples; ++sample) {
+        bar.show(static_cast<double>(sample) / static_cast<double>(options.samples + 1), job.name);
+        const Timing timing = job.run({context, size, options.seed * 1000003 + sample, !options.no_peers});
+        if (sample == 0) continue;  // it loaded the kernels and took the memory
+        result.seconds.push_back(timing.seconds);
+        if (timing.kernel_seconds) result.kernel_seconds.push_back(*timing.kernel_seconds);
+        if (timing.peer_seconds) result.peer_seconds.push_back(*timing.peer_seconds);
+        result.peer = timing.peer;
+    }
+    return result;
+}
+
+}  // namespace
+
+std::vector<std::string> job_names() {
+    std::vector<std::string> names;
+    for (const Job& job : all_jobs()) names.push_back(job.name);
+    return names;
+}
+
+Exit run(const DeviceChoice& choice, const Options& options) {
+    const Context context = choice.open();
+    if (!options.json) print_heading(context, options);
+    std::vector<Result> results;
+    for (const Job& job : all_jobs()) {
+        if (!options.jobs.empty() && std::ranges::count(options.jobs, job.name) == 0) continue;
+        const std::vector<size_t> own_size{context.device().is_gpu ? job.gpu_size : job.cpu_size};
+        for (const size_t size : options.sizes.empty() ? own_size : options.sizes) {
+            results.push_back(measure(job, context, size, options));
+            if (!options.json) print_rows(results.back());
+        }
+    }
+    if (options.json) print_json(context, options, results);
+    return Exit::ok;
+}
+
+}  // namespace secant::cli::bench

@@ -1,0 +1,35 @@
+#include "cli/bench/job.hpp"
+
+#include <chrono>
+#include <future>
+#include <latch>
+
+namespace secant::cli::bench {
+
+void require_right(bool right, const std::string& who) {
+    if (!right) throw Error(SECANT_DEVICE_FAILED, who + " gave a wrong result");
+}
+
+double time(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+double time_threads(size_t threads, const std::function<void(size_t)>& work) {
+    std::latch ready(static_cast<ptrdiff_t>(threads)), go(1);
+    std::vector<std::future<void>> running(threads);
+    for (size_t i = 0; i < threads; ++i)
+        running[i] = std::async(std::launch::async, [&, i] {
+            ready.count_down();
+            go.wait();
+            work(i);
+        });
+    ready.wait();
+    return time([&] {
+        go.count_down();
+        for (std::future<void>& thread : running) thread.get();
+    });
+}
+
+}  // namespace secant::cli::bench

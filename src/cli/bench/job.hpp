@@ -1,0 +1,44 @@
+// What a benchmark job is, and the clocks that it uses.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "secant/secant.hpp"
+
+namespace secant::cli::bench {
+
+/// One sample. Each has its own seed, and so its own data.
+struct Trial {
+    const Context& context;
+    size_t size;
+    uint64_t seed;
+    bool with_peers;
+};
+
+struct Timing {
+    double seconds;                          ///< host to host, from pageable memory
+    std::optional<double> kernel_seconds{};  ///< without transfers
+    std::optional<double> peer_seconds{};    ///< scaled to the trial's size, if the peer did only a part
+    std::string peer{};
+};
+
+struct Job {
+    std::string name;
+    size_t gpu_size, cpu_size;
+    /// Makes data, times the work, and checks every result with `require_right`.
+    std::function<Timing(const Trial&)> run;
+};
+
+std::vector<Job> signature_jobs();
+
+/// A wrong result ends the benchmark, as a failure of the device.
+void require_right(bool right, const std::string& who);
+
+double time(const std::function<void()>& work);
+/// Times `work(0)` to `work(threads − 1)` run at once, without the starting of the threads.
+double time_threads(size_t threads, const std::function<void(size_t)>& work);
+
+}  // namespace secant::cli::bench

@@ -1,0 +1,126 @@
+// The secant command: its arguments and exit status.
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/bench/bench.hpp"
+#include "cli/commands.hpp"
+
+namespace secant::cli {
+namespace {
+
+/// What the arguments say, and the subcommand to run once all are parsed.
+struct Request {
+    DeviceChoice choice;
+    std::string file;
+    EcdsaOptions ecdsa;
+    bench::Options bench;
+    std::function<Exit()> action;
+
+    CLI::App* command(CLI::App& parent, const char* name, const char* purpose, const char* example,
+                      const std::function<Exit()>& run) {
+        return parent.add_subcommand(name, purpose)
+            ->footer(fmt::format("Example:\n  {}", example))
+            ->callback([this, run] { action = run; });
+    }
+};
+
+void add_signature_commands(CLI::App& app, Request& request) {
+    const auto add_file = [&](CLI::App* command, const char* columns) {
+        command
+            ->add_option("FILE", request.file,
+                         fmt::format("CSV with the columns {}, in hex; - is standard input", columns))
+            ->required();
+    };
+    const auto add_low_s = [&](CLI::App* command) {
+        command->add_flag("--low-s", request.ecdsa.low_s, "A signature with s > n/2 is invalid");
+    };
+
+    CLI::App* verify =
+        app.add_subcommand("verify", "Verify secp256k1 signatures; prints row,result")->require_subcommand(1);
+    verify->footer("Example:\n  secant verify ecdsa signatures.csv");
+    CLI::App* ecdsa =
+        request.command(*verify, "ecdsa", "ECDSA: 32-byte messages, keys of 33 or 65 bytes, r and s in 64 bytes",
+                        "secant verify ecdsa --der signatures.csv",
+                        [&] { return verify_ecdsa(request.choice, request.file, request.ecdsa); });
+    add_file(ecdsa, "'message', 'public key' and 'signature'");
+    add_low_s(ecdsa);
+    ecdsa->add_flag("--der", request.ecdsa.der, "Signatures are DER, parsed as laxly as Bitcoin Core does");
+
+    add_file(request.command(*verify, "schnorr", "BIP-340: messages of any length, 32-byte keys, 64-byte signatures",
+                             "secant verify schnorr signatures.csv",
+                             [&] { return verify_schnorr(request.choice, request.file); }),
+             "'message', 'public key' and 'signature'");
+
+    CLI::App* recovery = request.command(
+        app, "recover", "Recover keys from ECDSA signatures; prints row,public key,address",
+        "secant recover transactions.csv", [&] { return recover(request.choice, request.file, request.ecdsa); });
+    add_file(recovery, "'message' and 'signature' (r, s and v; v is 0 to 3, 27 or 28)");
+    add_low_s(recovery);
+}
+
+void add_bench_command(CLI::App& app, Request& request) {
+    bench::Options& options = request.bench;
+    CLI::App* command = request.command(app, "bench", "Time jobs on generated data, checking every result",
+                                        "secant bench ecdsa schnorr --size 65536 --json",
+                                        [&] { return bench::run(request.choice, options); });
+    command->add_option("JOB", options.jobs, "By default all")->check(CLI::IsMember(bench::job_names()));
+    command->add_option("-n,--size", options.sizes, "Items in a call; may be repeated. By default each job's own")
+        ->allow_extra_args(false)
+        ->check(CLI::Range(int64_t{1}, int64_t{1} << 26));
+    command->add_option("-s,--samples", options.samples, "Timed calls, after one that is not")
+        ->capture_default_str()
+        ->check(CLI::Range(1, 10000));
+    command->add_option("--seed", options.seed, "Of the data")->capture_default_str();
+    command->add_flag("--json", options.json, "Print JSON in place of a table");
+    command->add_flag("--no-peers", options.no_peers, "Do not time other libraries, such as libsecp256k1");
+}
+
+Exit run(int argc, char** argv) {
+    Request request;
+    CLI::App app("Elliptic-curve work in batches, on a GPU or the CPU.", "secant");
+    app.fallthrough()->require_subcommand(1);
+    app.footer(
+        "Exit status: 0 all valid, 1 an item is invalid or malformed, 2 bad usage or file, 3 no working device.");
+    app.set_version_flag("--version", secant_version());
+    app.add_option("--device", request.choice.device,
+                   "cpu, cuda or opencl, with an optional :INDEX, or gpu. By default SECANT_DEVICE, else the best one");
+    app.add_option("--memory-cap", request.choice.memory_cap, "The most device memory to use, such as 256MiB")
+        ->transform(CLI::AsSizeValue(false))
+        ->option_text("SIZE");
+
+    request.command(app, "devices", "List the devices, and say which is the default", "secant devices",
+                    [&] { return devices(request.choice); });
+    add_signature_commands(app, request);
+    add_bench_command(app, request);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        const std::vector<std::string> unknown = app.remaining(true);
+        const bool misspelt = error.get_exit_code() != 0 && !unknown.empty();
+        return (misspelt ? app.exit(CLI::ExtrasError(unknown)) : app.exit(error)) == 0 ? Exit::ok : Exit::bad_input;
+    }
+    const Exit status = request.action();
+    if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the results");
+    return status;
+}
+
+Exit complain(const std::exception& error, Exit status) {
+    std::fprintf(stderr, "secant: %s\n", error.what());
+    return status;
+}
+
+}  // namespace
+}  // namespace secant::cli
+
+int main(int argc, char** argv) {
+    using namespace secant::cli;
+    try {
+        return static_cast<int>(run(argc, argv));
+    } catch (const secant::Error& error) {
+        return static_cast<int>(
+            complain(error, error.status() == SECANT_BAD_ARGUMENT ? Exit::bad_input : Exit::device));
+    } catch (const std::exception& error) {
+        return static_cast<int>(complain(error, Exit::bad_input));
+    }
+}

@@ -1,0 +1,25 @@
+// A progress bar on standard error, if that is a terminal.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace secant::cli {
+
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar() { clear(); }
+
+    /// `share` is from 0 to 1; without it only the label is shown.
+    void show(std::optional<double> share, const std::string& label);
+    /// Before anything else is printed.
+    void clear();
+
+private:
+    bool visible_ = false;
+};
+
+}  // namespace secant::cli

@@ -1,0 +1,55 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+# The oracles are linked statically, so that the tests also run on a bare GPU host.
+find_library(GMP_LIBRARY libgmp.a REQUIRED)
+find_library(GMPXX_LIBRARY libgmpxx.a REQUIRED)
+find_library(SECP256K1_LIBRARY libsecp256k1.a REQUIRED)
+find_library(CRYPTO_LIBRARY libcrypto.a REQUIRED)
+
+add_library(test_support STATIC support/environment.cpp support/numbers.cpp support/process.cpp)
+target_include_directories(test_support PUBLIC . ${PROJECT_BINARY_DIR}/generated/tests)
+target_compile_definitions(test_support PRIVATE SECANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC secant secant_private GTest::gmock GTest::gtest_main ${GMPXX_LIBRARY} ${GMP_LIBRARY})
+
+add_library(test_rig STATIC support/rig.cpp)
+target_link_libraries(test_rig PUBLIC test_support secant_algebra)
+
+# Makes the program test_<name>. It uses the public interface, and with INTERNAL the layers beneath it too.
+function(secant_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "INTERNAL" "" "")
+    add_executable(test_${name} ${arg_UNPARSED_ARGUMENTS})
+    target_link_libraries(test_${name} PRIVATE $<IF:$<BOOL:${arg_INTERNAL}>,test_rig,test_support>)
+    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    # Their own code is not what takes the time, and compiles twice as fast this way.
+    set_source_files_properties(${arg_UNPARSED_ARGUMENTS} PROPERTIES COMPILE_OPTIONS -O0)
+    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+endfunction()
+
+# Builds a kernel file once for each NAME=VALUE, VALUE being a PRIME or a CURVE file as `kind` says, and prints
+# "<list>.hpp" with the array <list> of ModuleCase. A NAME that ends in _limbs32 or _limbs64 gets such limbs.
+function(secant_test_modules target list file kind)
+    set(text "#pragma once\n#include \"support/module_case.hpp\"\n")
+    set(cases "")
+    foreach(case IN LISTS ARGN)
+        string(REGEX MATCH "^([^=]+)=(.*)$" case "${case}")
+        set(name ${CMAKE_MATCH_1})
+        set(value "${CMAKE_MATCH_2}")
+        set(limbs "")
+        if(name MATCHES "_limbs(32|64)$")
+            set(limbs LIMBS ${CMAKE_MATCH_1})
+        endif()
+        secant_add_module(${target} ${list}_${name} FILE ${file} ${kind} ${value} ${limbs})
+        if(kind STREQUAL CURVE)
+            set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${value})
+            file(READ ${value} value)
+        endif()
+        string(APPEND text "namespace secant::modules { extern const device::ModuleImage ${list}_${name}; }\n")
+        string(APPEND cases "{&modules::${list}_${name}, R\"(${value})\"},\n")
+    endforeach()
+    string(APPEND text "namespace secant::test { inline constexpr ModuleCase ${list}[] = {\n${cases}}; }\n")
+    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/generated/tests/${list}.hpp CONTENT "${text}")
+endfunction()
+
+foreach(folder algebra)
+    add_subdirectory(${folder})
+endforeach()
