@@ -76,7 +76,7 @@ public:
         : Stream(shared_memory),
           context_(context),
           stream_(context.make(driver().stream_create, stream_non_blocking, driver().stream_destroy)),
-          done_(context.make(driver().event_create, (getenv("K_SPIN") ? 0 : event_blocking_sync) | event_disable_timing,
+          done_(context.make(driver().event_create, event_blocking_sync | event_disable_timing,
                              driver().event_destroy)) {}
 
     ~CudaStream() override { context_.call_unchecked(driver().stream_wait, stream_.get()); }

@@ -12,16 +12,15 @@
 namespace secant::device {
 namespace {
 
-size_t knob(const char* name, size_t value) { return getenv(name) ? atol(getenv(name)) : value; }
-
-/// NVIDIA's driver has 8 hardware queues by default. Streams beyond that wait for each other.
-const size_t gpu_slots = knob("K_SLOTS", 8);
-/// With all slots busy, a multiprocessor has two to four times the lanes that it can hold.
-const size_t gpu_items_per_unit = knob("K_ITEMS", 128);
+/// On an H200, 8 to 16 slots give large batches the same rate, and 8 take the least memory.
+constexpr size_t gpu_slots = 8;
+/// With all slots busy, a multiprocessor has twice the lanes that it can hold. On an H200, half as many cost 4%, and
+/// twice as many gain nothing.
+constexpr size_t gpu_items_per_unit = 128;
 /// A few milliseconds of one thread, and scratch memory that stays in its cache.
 constexpr size_t cpu_items = 128;
 /// Packing fewer items than this takes less time than waking a thread to share in it.
-const size_t least_share = knob("K_SHARE", 2048);
+constexpr size_t least_share = 2048;
 /// Under a small cap, a few useful slots are better than many tiny ones.
 constexpr size_t least_slot_bytes = 256 << 10;
 
