@@ -17,6 +17,7 @@ add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SECANT_WERROR}>:-Werror>)
 include(cmake/Dependencies.cmake)
 include(cmake/Cuda.cmake)
 include(cmake/Modules.cmake)
+include(cmake/Curves.cmake)
 
 add_subdirectory(src)
 if(SECANT_TESTS)

@@ -1,6 +1,7 @@
 # Each folder depends only on those before it.
 add_subdirectory(codegen)
 add_subdirectory(device)
+add_subdirectory(curves)
 add_subdirectory(algebra)
 add_subdirectory(secp256k1)
 add_subdirectory(api)

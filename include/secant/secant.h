@@ -5,7 +5,9 @@
 #ifndef SECANT_SECANT_H
 #define SECANT_SECANT_H
 
+#include "secant/buffer.h"
 #include "secant/context.h"
+#include "secant/curve.h"
 #include "secant/secp256k1.h"
 
 #endif

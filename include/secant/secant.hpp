@@ -2,5 +2,7 @@
 // A call that fails throws secant::Error.
 #pragma once
 
+#include "secant/buffer.hpp"
 #include "secant/context.hpp"
+#include "secant/curve.hpp"
 #include "secant/secp256k1.hpp"

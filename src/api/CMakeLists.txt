@@ -1,5 +1,15 @@
-add_library(secant_api OBJECT context.cpp errors.cpp secp256k1.cpp)
-set(layers secant_secp256k1 secant_algebra secant_device)
+add_library(secant_api OBJECT
+    buffer.cpp
+    context.cpp
+    curve.cpp
+    errors.cpp
+    secp256k1.cpp)
+set(layers  # each before those that it uses
+    secant_secp256k1
+    secant_algebra
+    secant_curves
+    secant_device
+    secant_codegen)
 target_link_libraries(secant_api PUBLIC ${layers})
 target_compile_definitions(secant_api PRIVATE SECANT_VERSION="${PROJECT_VERSION}")
 

@@ -1,8 +1,10 @@
 // What a secant_context is.
 #pragma once
 
+#include "curves/modules.hpp"
 #include "device/pipeline/pipeline.hpp"
 #include "device/registry.hpp"
+#include "device/transfers.hpp"
 #include "secant/context.h"
 #include "secp256k1/engine.hpp"
 
@@ -14,6 +16,8 @@ struct secant_context {
     std::string reason;
     std::unique_ptr<secant::device::Device> device;
     secant::device::Pipeline pipeline{*device};
+    secant::device::Transfers transfers{*device};
+    secant::curves::Modules modules{*device};
     secant::secp256k1::Engine secp256k1{*device, pipeline};
 };
 

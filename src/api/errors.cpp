@@ -25,6 +25,8 @@ secant_status report_success() noexcept {
 
 secant_status report_exception() noexcept try { throw; } catch (const device::Failure& failure) {
     return report(failure.status, failure.what());
+} catch (const std::invalid_argument& refusal) {  // from the generator
+    return report(SECANT_BAD_ARGUMENT, refusal.what());
 } catch (const std::bad_alloc&) {
     return report(SECANT_OUT_OF_MEMORY, "the host is out of memory");
 } catch (const std::exception& error) {

@@ -1,5 +1,5 @@
 add_library(secant_device STATIC
-    column.cpp device.cpp driver_library.cpp memory.cpp module.cpp registry.cpp stream.cpp threads.cpp
+    column.cpp device.cpp driver_library.cpp memory.cpp module.cpp registry.cpp stream.cpp threads.cpp transfers.cpp
     cpu/cpu.cpp cuda/cuda.cpp cuda/driver.cpp opencl/opencl.cpp opencl/runtime.cpp
     pipeline/kernel_time.cpp pipeline/pipeline.cpp pipeline/slot.cpp)
 target_link_libraries(secant_device PUBLIC secant_private ${ZSTD_LIBRARY})

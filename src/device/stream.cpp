@@ -5,17 +5,13 @@
 #include "device/failure.hpp"
 
 namespace secant::device {
-namespace {
 
-/// Whether there is anything to do.
 bool check_range(Pointer pointer, size_t bytes) {
     require_argument(pointer.buffer != nullptr && pointer.offset <= pointer.buffer->size() &&
                          bytes <= pointer.buffer->size() - pointer.offset,
                      "a range lies outside its device buffer");
     return bytes != 0;
 }
-
-}  // namespace
 
 void Stream::upload(Pointer to, const void* from, size_t bytes) {
     if (check_range(to, bytes)) enqueue_upload(to, from, bytes);

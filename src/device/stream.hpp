@@ -8,6 +8,9 @@
 
 namespace secant::device {
 
+/// Refuses a range that is not inside its buffer. Returns whether it has any bytes.
+bool check_range(Pointer pointer, size_t bytes);
+
 /// Work is done in order, and may overlap that of other streams. Calls may return before it is done, so host memory
 /// must stay as it is until `wait` returns. Destroying a stream waits too. One thread uses a stream at a time.
 ///

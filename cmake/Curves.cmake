@@ -1,0 +1,35 @@
+# Every file in curves/ is a built-in curve.
+file(GLOB SECANT_BUILT_IN_CURVES CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/curves ${PROJECT_SOURCE_DIR}/curves/*.toml)
+list(TRANSFORM SECANT_BUILT_IN_CURVES REPLACE "\\.toml$" "")
+set(SECANT_CURVES "" CACHE STRING "The built-in curves whose kernels are compiled into the library. By default all")
+
+# Defines `const curves::Family secant::modules::<family>`: a kernel file's module for each curve, and its kernel header.
+#   FILE, INLINE   as for secant_add_module
+function(secant_add_curve_modules target family)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE" "FILE" "")
+    set(curves ${SECANT_CURVES})
+    if(NOT curves)
+        set(curves ${SECANT_BUILT_IN_CURVES})
+    endif()
+    set(inline "")
+    if(arg_INLINE)
+        set(inline INLINE)
+    endif()
+    set(declarations "")
+    set(members "")
+    foreach(curve IN LISTS curves)
+        string(MAKE_C_IDENTIFIER ${family}_${curve}_g1 name)
+        secant_add_module(${target} ${name} FILE ${arg_FILE} CURVE ${PROJECT_SOURCE_DIR}/curves/${curve}.toml ${inline})
+        string(APPEND declarations "extern const device::ModuleImage ${name};\n")
+        string(APPEND members "{\"${curve}\", curves::Group::g1, &${name}},\n")
+    endforeach()
+    set(source ${PROJECT_BINARY_DIR}/generated/modules/${family}.family.cpp)
+    file(GENERATE OUTPUT ${source} CONTENT
+"#include \"curves/family.hpp\"
+namespace secant::modules {
+${declarations}static constexpr curves::Family::Member members[] = {\n${members}};
+extern constinit const curves::Family ${family}{\"${arg_FILE}\", $<BOOL:${arg_INLINE}>, members};
+}\n")
+    target_sources(${target} PRIVATE ${source})
+    secant_add_kernel_header(${target} ${arg_FILE})
+endfunction()

@@ -1,0 +1,16 @@
+set(entries "")
+foreach(curve IN LISTS SECANT_BUILT_IN_CURVES)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/curves/${curve}.toml)
+    file(READ ${PROJECT_SOURCE_DIR}/curves/${curve}.toml toml)
+    string(APPEND entries "{\"${curve}\", R\"toml(${toml})toml\"},\n")
+endforeach()
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/generated/curves/built_in.hpp CONTENT
+"#pragma once
+#include <string_view>
+namespace secant::curves {
+struct BuiltIn { std::string_view name, toml; };
+inline constexpr BuiltIn built_in[] = {\n${entries}};
+}\n")
+
+add_library(secant_curves STATIC catalog.cpp modules.cpp)
+target_link_libraries(secant_curves PUBLIC secant_codegen secant_device)

@@ -1,0 +1,96 @@
+#include "device/transfers.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "device/failure.hpp"
+#include "device/threads.hpp"
+
+namespace secant::device {
+namespace {
+
+constexpr size_t piece_bytes = 4 << 20;
+constexpr size_t most_threads = 12;
+
+}  // namespace
+
+/// A channel on which anything fails is dropped.
+template <class Work>
+void Transfers::with_channel(Work work) {
+    Channel channel;
+    std::unique_lock lock(mutex_);
+    if (!idle_.empty()) {
+        channel = std::move(idle_.back());
+        idle_.pop_back();
+    }
+    lock.unlock();
+    if (!channel.stream) channel = {device_.allocate_staging(piece_bytes), device_.make_stream()};
+    work(channel);
+    channel.stream->wait();
+    lock.lock();
+    idle_.push_back(std::move(channel));
+}
+
+void Transfers::in_pieces(size_t bytes, const std::function<void(Stream&, uint8_t*, size_t, size_t)>& move) {
+    if (bytes == 0) return;
+    std::atomic<size_t> next = 0;
+    std::mutex error_mutex;
+    std::exception_ptr error;
+    run_with_helpers(std::min((bytes - 1) / piece_bytes, std::min(most_threads, hardware_threads()) - 1), [&](bool) {
+        try {
+            for (size_t offset = 0; (offset = next.fetch_add(piece_bytes)) < bytes;)
+                with_channel([&](Channel& channel) {
+                    move(*channel.stream, channel.staging.data(), offset, std::min(piece_bytes, bytes - offset));
+                });
+        } catch (...) {
+            next = bytes;
+            const std::lock_guard lock(error_mutex);
+            error = std::current_exception();
+        }
+    });
+    if (error) std::rethrow_exception(error);
+}
+
+void Transfers::upload(Pointer to, const void* from, size_t bytes) {
+    check_range(to, bytes);
+    if (is_direct(from, bytes)) return with_channel([&](Channel& channel) { channel.stream->upload(to, from, bytes); });
+    in_pieces(bytes, [&](Stream& stream, uint8_t* staging, size_t offset, size_t size) {
+        std::memcpy(staging, static_cast<const uint8_t*>(from) + offset, size);
+        stream.upload(to + offset, staging, size);
+    });
+}
+
+void Transfers::download(void* to, Pointer from, size_t bytes) {
+    check_range(from, bytes);
+    if (is_direct(to, bytes)) return with_channel([&](Channel& channel) { channel.stream->download(to, from, bytes); });
+    in_pieces(bytes, [&](Stream& stream, uint8_t* staging, size_t offset, size_t size) {
+        stream.download(staging, from + offset, size);
+        stream.wait();
+        std::memcpy(static_cast<uint8_t*>(to) + offset, staging, size);
+    });
+}
+
+void* Transfers::allocate_pinned(size_t bytes) {
+    const Staging memory = device_.allocate_staging(bytes);
+    const std::lock_guard lock(mutex_);
+    pinned_.emplace(memory.data(), memory);
+    return memory.data();
+}
+
+void Transfers::free_pinned(void* memory) {
+    const std::lock_guard lock(mutex_);
+    require_argument(pinned_.erase(static_cast<const uint8_t*>(memory)) == 1,
+                     "the memory was not pinned by this context");
+}
+
+bool Transfers::is_direct(const void* host, size_t bytes) {
+    if (!device_.properties().is_gpu) return true;
+    const auto* first = static_cast<const uint8_t*>(host);
+    const std::lock_guard lock(mutex_);
+    const auto after = pinned_.upper_bound(first);
+    if (after == pinned_.begin()) return false;
+    const Staging& block = std::prev(after)->second;
+    return std::less_equal<>()(first + bytes, block.data() + block.size());
+}
+
+}  // namespace secant::device

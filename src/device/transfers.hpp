@@ -1,0 +1,46 @@
+// Large copies between a caller's memory and a device.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <vector>
+
+#include "device/device.hpp"
+
+namespace secant::device {
+
+/// A driver copies pageable memory at a fraction of the bus's rate, so several threads stage it in pinned memory, a
+/// piece at a time. Memory from `allocate_pinned` is copied directly. Safe to use from many threads. Copies are
+/// complete when the call returns.
+class Transfers {
+public:
+    explicit Transfers(Device& device) : device_(device) {}
+
+    void upload(Pointer to, const void* from, size_t bytes);
+    void download(void* to, Pointer from, size_t bytes);
+
+    /// Host memory that lives until `free_pinned`, or as long as this object.
+    void* allocate_pinned(size_t bytes);
+    void free_pinned(void* memory);
+    /// Whether a stream can copy the range without staging.
+    bool is_direct(const void* host, size_t bytes);
+
+private:
+    /// Calls `move` for each piece of the range, on several threads, and then waits for its stream.
+    void in_pieces(size_t bytes,
+                   const std::function<void(Stream&, uint8_t* staging, size_t offset, size_t size)>& move);
+    template <class Work>
+    void with_channel(Work work);
+
+    struct Channel {
+        Staging staging;
+        std::unique_ptr<Stream> stream;
+    };
+
+    Device& device_;
+    std::mutex mutex_;
+    std::map<const uint8_t*, Staging> pinned_;
+    std::vector<Channel> idle_;
+};
+
+}  // namespace secant::device
