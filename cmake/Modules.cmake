@@ -23,7 +23,8 @@ endfunction()
 #   FILE     the kernel file
 #   CURVE    a curve file, for the fields Fe and Fr; or
 #   PRIME    a modulus, for the field Fe alone
-#   INLINE   inline the products of Fe: for hot kernels only, as it compiles slowly
+#   INLINE   inline the products of Fe, or of Fr if the file does not include algebra/fe.h: for hot kernels only, as it
+#            compiles slowly
 #   LIMBS    32 or 64: portable arithmetic with such limbs in place of PTX, too
 function(secant_add_module target name)
     cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE" "FILE;CURVE;PRIME;LIMBS" "")

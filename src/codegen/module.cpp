@@ -14,15 +14,15 @@ const char* prelude_of(Language language) {
                                           : "codegen/prelude/cpp.h";
 }
 
-std::string declarations(const Module& module, const Target& target) {
+std::string declarations(const Module& module, const Target& target, bool uses_fe) {
     // Inlined portable products take OpenCL compilers minutes.
     const bool inlined =
         module.inline_products && (target.assembly != Assembly::none || target.language == Language::cpp);
     std::string text = fmt::format("typedef u{0} Limb;\nenum {{ limb_bits = {0} }};\n", target.limb_bits);
     if (const auto* field = std::get_if<Field>(&module.algebra)) text += declare_field(*field, "Fe", target, inlined);
     if (const auto* curve = std::get_if<Curve>(&module.algebra))
-        text += declare_field(curve->base, "Fe", target, inlined) + declare_field(curve->scalar, "Fr", target, false) +
-                declare_curve(*curve, target);
+        text += declare_field(curve->base, "Fe", target, inlined) +
+                declare_field(curve->scalar, "Fr", target, inlined && !uses_fe) + declare_curve(*curve, target);
     return text;
 }
 
@@ -41,9 +41,10 @@ std::string module_source(const Module& module, const Target& target, const File
     check(target);
     const bool is_cpp = target.language == Language::cpp;
     const std::string kernels = expand_includes(module.file, read);
+    const bool uses_fe = kernels.find("\"algebra/fe.h\"") != std::string::npos;
     // One program holds many C++ modules, which give the same names to different types.
     return expand_includes(prelude_of(target.language), read) + (is_cpp ? "namespace {\n" : "") +
-           generated("fields", declarations(module, target)) + kernels + (is_cpp ? "}\n" : "") +
+           generated("fields", declarations(module, target, uses_fe)) + kernels + (is_cpp ? "}\n" : "") +
            generated("entry points", entry_points(find_kernels(kernels), target.language,
                                                   entry_table_name(module.name, target.assembly)));
 }

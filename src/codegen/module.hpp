@@ -14,7 +14,7 @@ struct Module {
     std::string file;  ///< the kernel file, which includes what else it needs
     /// A curve gives the fields Fe and Fr, a lone field only Fe.
     std::variant<std::monostate, Field, Curve> algebra;
-    bool inline_products = false;  ///< of Fe
+    bool inline_products = false;  ///< of Fe; and of Fr, if the kernel file does not include algebra/fe.h
 };
 
 /// The name of the table of entry points in a module's C++ source.
