@@ -50,6 +50,14 @@ function(secant_test_modules target list file kind)
     file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/generated/tests/${list}.hpp CONTENT "${text}")
 endfunction()
 
-foreach(folder algebra)
+foreach(folder
+        algebra
+        api
+        cli
+        codegen
+        device
+        drivers
+        hash
+        secp256k1)
     add_subdirectory(${folder})
 endforeach()

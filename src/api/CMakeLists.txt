@@ -30,6 +30,6 @@ add_custom_command(OUTPUT secant.o
     DEPENDS secant_api $<TARGET_OBJECTS:secant_api> ${layers} COMMAND_EXPAND_LISTS VERBATIM)
 add_library(secant_static STATIC secant.o)
 target_include_directories(secant_static INTERFACE ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(secant_static INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(secant_static INTERFACE stdc++ m Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(secant_static PROPERTIES OUTPUT_NAME secant LINKER_LANGUAGE CXX
     ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})

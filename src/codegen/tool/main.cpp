@@ -30,11 +30,7 @@ void write_file(const fs::path& path, const std::string& content) {
 }
 
 void write_sources(Options& options, const FileReader& read) {
-    Module module{options["name"],
-                  options["file"],
-                  {},
-                  options["inline"] == "TRUE",
-                  options["g2"] == "TRUE" ? Group::g2 : Group::g1};
+    Module module{options["name"], options["file"], {}, options["inline"] == "TRUE"};
     if (!options["prime"].empty()) module.algebra = Field(parse_number(options["prime"]));
     if (!options["curve"].empty()) module.algebra = parse_curve(read_file(options["curve"]), options["curve"]);
 

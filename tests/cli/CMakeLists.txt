@@ -1,0 +1,3 @@
+secant_add_test(cli published_test.cpp tables_test.cpp)
+target_link_libraries(test_cli PRIVATE test_secp256k1_oracle nlohmann_json::nlohmann_json)
+add_dependencies(test_cli secant_command)

@@ -1,0 +1,102 @@
+// The command on machines whose drivers are missing, old or faulty.
+#include <dlfcn.h>
+#include <gmock/gmock.h>
+#include <link.h>
+
+#include "secant/secant.hpp"
+#include "support/environment.hpp"
+#include "support/process.hpp"
+
+namespace secant::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+const std::string table = "message,public key,signature\n";
+const std::string small_job = " bench ecdsa --size 3 --samples 1 --no-peers";
+
+/// A folder at the head of the library path, in which neither driver can be loaded until a test puts one there.
+class Drivers : public testing::Test {
+protected:
+    Drivers() {
+        folder_.write("libcuda.so.1", "");
+        folder_.write("libOpenCL.so.1", "");
+    }
+
+    void install(const std::string& name, const std::filesystem::path& library) const {
+        std::filesystem::remove(folder_.path / name);
+        std::filesystem::create_symlink(library, folder_.path / name);
+    }
+
+    /// False if the machine has no OpenCL device to put behind it.
+    [[nodiscard]] bool install_mock_opencl() const {
+        const std::vector<DeviceInfo> devices = list_devices();
+        if (std::ranges::count(devices, "opencl:0", &DeviceInfo::id) == 0) return false;
+        link_map* real = nullptr;
+        dlinfo(dlopen("libOpenCL.so.1", RTLD_NOW), RTLD_DI_LINKMAP, &real);
+        install("libRealOpenCL.so", real->l_name);
+        install("libOpenCL.so.1", built_file("lib/libmock_opencl.so"));
+        return true;
+    }
+
+    [[nodiscard]] Outcome run(const std::string& arguments, const std::string& variables = "") const {
+        return command(arguments, table,
+                       variables + " LD_LIBRARY_PATH=" + quote(folder_.path) + ":\"$LD_LIBRARY_PATH\"");
+    }
+
+    static void expect_device_error(const Outcome& outcome, const testing::Matcher<std::string>& message) {
+        EXPECT_EQ(outcome.status, 3);
+        EXPECT_THAT(outcome.err, message);
+    }
+
+private:
+    TemporaryFolder folder_;
+};
+
+TEST_F(Drivers, WithoutAnyTheCpuWorksAndAskingForAGpuIsAnError) {
+    EXPECT_THAT(run("devices").out, AllOf(HasSubstr("cuda      unavailable: no driver"),
+                                          HasSubstr("opencl    unavailable: no driver"), HasSubstr("default: cpu")));
+    EXPECT_EQ(run(small_job).status, 0);
+    for (const std::string device : {"cuda", "opencl", "gpu"}) {
+        expect_device_error(run("verify ecdsa - --device " + device), HasSubstr("no driver"));
+        expect_device_error(run("verify ecdsa -", "SECANT_DEVICE=" + device), HasSubstr("SECANT_DEVICE"));
+    }
+    EXPECT_EQ(run("--device cpu verify ecdsa -", "SECANT_DEVICE=cuda").status, 0);
+}
+
+TEST_F(Drivers, ACardWithoutKernelsIsRefusedByName) {
+    install("libcuda.so.1", built_file("lib/libmock_cuda.so"));
+    const std::string old_card = "MOCK_CAPABILITY=3 MOCK_VERSION=99000",
+                      old_driver = "MOCK_CAPABILITY=9 MOCK_VERSION=9010";
+    EXPECT_THAT(run("devices", old_card).out, HasSubstr("default: cpu"));
+    if (SECANT_CUDA_VERSION == 0)
+        return expect_device_error(run("verify ecdsa - --device cuda", old_card),
+                                   HasSubstr("this build has no CUDA kernels"));
+    expect_device_error(run("verify ecdsa - --device cuda", old_card),
+                        HasSubstr("Mock Card has compute capability 3.0, and this build supports"));
+    expect_device_error(run("verify ecdsa - --device cuda", old_driver),
+                        HasSubstr("the driver of Mock Card supports CUDA 9.1"));
+}
+
+TEST_F(Drivers, AFailingCardIsAnErrorThatSaysWhy) {
+    if (SECANT_CUDA_VERSION == 0) GTEST_SKIP() << "this build has no CUDA kernels";
+    install("libcuda.so.1", built_file("lib/libmock_cuda.so"));
+    expect_device_error(run(small_job, "MOCK_CAPABILITY=9 MOCK_VERSION=99000"),
+                        HasSubstr("failed: the card fell off the bus"));
+}
+
+TEST_F(Drivers, EmptyAndFailingOpenclPlatformsAreSkipped) {
+    SKIP_UNLESS(install_mock_opencl(), "there is no OpenCL device");
+    const Outcome outcome = run("--device opencl:0" + small_job);
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST_F(Drivers, ADeviceThatMiscompilesIsRefused) {
+    SKIP_UNLESS(install_mock_opencl(), "there is no OpenCL device");
+    expect_device_error(run("--device opencl:0" + small_job, "MOCK_MISCOMPILE=1"),
+                        AllOf(HasSubstr("is refused"), HasSubstr("known-answer check")));
+}
+
+}  // namespace
+}  // namespace secant::test

@@ -1,0 +1,37 @@
+// A CUDA driver with one card, on which every call that would do work fails.
+// MOCK_CAPABILITY is the card's major compute capability, and MOCK_VERSION the driver's version.
+#include <cstdio>
+#include <cstdlib>
+
+#pragma GCC visibility push(default)
+extern "C" {
+
+int cuGetErrorString(int, const char** text) { return *text = "the card fell off the bus", 0; }
+int cuDriverGetVersion(int* version) { return *version = std::atoi(std::getenv("MOCK_VERSION")), 0; }
+int cuDeviceGetCount(int* count) { return *count = 1, 0; }
+int cuDeviceGet(int* device, int) { return *device = 0, 0; }
+int cuDeviceGetName(char* name, int size, int) {
+    return std::snprintf(name, static_cast<size_t>(size), "Mock Card"), 0;
+}
+int cuDeviceTotalMem_v2(size_t* bytes, int) { return *bytes = size_t{1} << 30, 0; }
+int cuDevicePrimaryCtxRetain(const void** context, int) { return *context = "context", 0; }
+
+int cuDeviceGetAttribute(int* value, int attribute, int) {
+    constexpr int capability_major = 75, capability_minor = 76;
+    *value = attribute == capability_major   ? std::atoi(std::getenv("MOCK_CAPABILITY"))
+             : attribute == capability_minor ? 0
+                                             : 4;
+    return 0;
+}
+
+static int succeed() { return 0; }
+static int fail() { return 999; }
+
+using Function = int();
+[[gnu::alias("succeed")]] Function cuInit, cuDevicePrimaryCtxRelease_v2, cuCtxPushCurrent_v2, cuCtxPopCurrent_v2;
+[[gnu::alias("fail")]] Function cuMemAlloc_v2, cuMemFree_v2, cuMemAllocHost_v2, cuMemFreeHost, cuModuleLoadData,
+    cuModuleUnload, cuModuleGetFunction, cuFuncGetAttribute, cuStreamCreate, cuStreamSynchronize, cuStreamDestroy_v2,
+    cuEventCreate, cuEventRecord, cuEventSynchronize, cuEventDestroy_v2, cuMemcpyHtoDAsync_v2, cuMemcpyDtoHAsync_v2,
+    cuMemcpyDtoDAsync_v2, cuMemsetD8Async, cuLaunchKernel;
+}
+#pragma GCC visibility pop

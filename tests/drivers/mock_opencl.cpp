@@ -1,0 +1,48 @@
+// An OpenCL loader that passes all to the real one, which it knows as libRealOpenCL.so, but lists an empty and a
+// failing platform first. With MOCK_MISCOMPILE its compiler gets a multiplication wrong.
+#define CL_TARGET_OPENCL_VERSION 120
+#pragma GCC visibility push(default)
+#include <CL/cl.h>
+#pragma GCC visibility pop
+#include <dlfcn.h>
+
+#include <cstdlib>
+#include <string>
+
+namespace {
+
+#define REAL(name) reinterpret_cast<decltype(name)*>(dlsym(dlopen("libRealOpenCL.so", RTLD_NOW), #name))
+
+char empty_platform, failing_platform;
+
+bool is(cl_platform_id platform, char& mock) { return static_cast<void*>(platform) == &mock; }
+
+}  // namespace
+
+cl_int clGetPlatformIDs(cl_uint room, cl_platform_id* platforms, cl_uint* count) {
+    if (platforms == nullptr) {
+        const cl_int status = REAL(clGetPlatformIDs)(0, nullptr, count);
+        *count += 2;
+        return status;
+    }
+    platforms[0] = reinterpret_cast<cl_platform_id>(&empty_platform);
+    platforms[1] = reinterpret_cast<cl_platform_id>(&failing_platform);
+    return REAL(clGetPlatformIDs)(room - 2, platforms + 2, nullptr);
+}
+
+cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type type, cl_uint room, cl_device_id* devices,
+                      cl_uint* count) {
+    if (is(platform, failing_platform)) return CL_OUT_OF_RESOURCES;
+    if (!is(platform, empty_platform)) return REAL(clGetDeviceIDs)(platform, type, room, devices, count);
+    if (count != nullptr) *count = 0;
+    return CL_SUCCESS;
+}
+
+cl_program clCreateProgramWithSource(cl_context context, cl_uint, const char** texts, const size_t*, cl_int* status) {
+    std::string source = texts[0];
+    const std::string product = "(u64)a * b + c + *carry";
+    if (std::getenv("MOCK_MISCOMPILE") != nullptr)
+        source.insert(source.find(product) + product.size(), " % 0x80000000U");
+    const char* text = source.c_str();
+    return REAL(clCreateProgramWithSource)(context, 1, &text, nullptr, status);
+}
