@@ -29,6 +29,7 @@ typedef struct secant_curve_info {
     const uint8_t* p;        /* the base field's modulus, in coordinate_bytes */
     const uint8_t* r;        /* the scalar field's, in scalar_bytes */
     unsigned two_adicity;    /* the largest v such that 2^v divides r - 1 */
+    int has_g2;
 } secant_curve_info;
 
 /* The pointers are good for as long as the curve. */

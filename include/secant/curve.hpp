@@ -26,6 +26,7 @@ public:
     [[nodiscard]] std::span<const uint8_t> p() const { return {info_.p, info_.coordinate_bytes}; }
     [[nodiscard]] std::span<const uint8_t> r() const { return {info_.r, info_.scalar_bytes}; }
     [[nodiscard]] unsigned two_adicity() const { return info_.two_adicity; }
+    [[nodiscard]] bool has_g2() const { return info_.has_g2 != 0; }
     [[nodiscard]] const secant_curve* handle() const { return handle_.get(); }
 
 private:

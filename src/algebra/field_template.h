@@ -6,17 +6,12 @@
 
 enum { FIELD(bytes) = (FIELD(bits) + 7) / 8 };
 
-FN Element FIELD(neg)(Element a) { return FIELD(sub)(FIELD(zero)(), a); }
-FN Element FIELD(double)(Element a) { return FIELD(add)(a, a); }
-
 FN bool FIELD(equal)(Element a, Element b) {
     Limb difference = 0;
     UNROLL
     for (u32 i = 0; i < FIELD(limbs); i++) difference |= a.limb[i] ^ b.limb[i];
     return difference == 0;
 }
-
-FN bool FIELD(is_zero)(Element a) { return FIELD(equal)(a, FIELD(zero)()); }
 
 FN Element FIELD(select)(bool condition, Element if_true, Element otherwise) {
     const Limb mask = (Limb)0 - (Limb)condition;
@@ -25,22 +20,34 @@ FN Element FIELD(select)(bool condition, Element if_true, Element otherwise) {
     return otherwise;
 }
 
-FN Element FIELD(neg_if)(bool condition, Element a) { return FIELD(select)(condition, FIELD(neg)(a), a); }
+#include "algebra/any_field_template.h"
 
-/// Any integer, reduced modulo p.
-FN Element FIELD(from_int)(Integer n) {
+/// The same bits, as the other type.
+FN Element FIELD(from_bits)(Integer n) {
     Element a = FIELD(zero)();
     UNROLL
     for (u32 i = 0; i < FIELD(words); i++) a.limb[32 * i / limb_bits] |= (Limb)n.word[i] << 32 * i % limb_bits;
-    return FIELD(encode)(a);
+    return a;
 }
 
-FN Integer FIELD(to_int)(Element a) {
-    const Element plain = FIELD(decode)(a);
+FN Integer FIELD(to_bits)(Element a) {
     Integer n;
     UNROLL
-    for (u32 i = 0; i < FIELD(words); i++) n.word[i] = (u32)(plain.limb[32 * i / limb_bits] >> 32 * i % limb_bits);
+    for (u32 i = 0; i < FIELD(words); i++) n.word[i] = (u32)(a.limb[32 * i / limb_bits] >> 32 * i % limb_bits);
     return n;
+}
+
+/// Any integer, reduced modulo p.
+FN Element FIELD(from_int)(Integer n) { return FIELD(encode)(FIELD(from_bits)(n)); }
+FN Integer FIELD(to_int)(Element a) { return FIELD(to_bits)(FIELD(decode)(a)); }
+
+/// From a caller's x·R mod p, which must be below p; R is the radix 2^(32·words). Free unless the field folds.
+FN Element FIELD(from_montgomery)(Integer n) {
+    return FIELD(is_montgomery) != 0 ? FIELD(from_bits)(n) : FIELD(mul)(FIELD(from_bits)(n), FIELD(inverse_radix)());
+}
+
+FN Integer FIELD(to_montgomery)(Element a) {
+    return FIELD(to_bits)(FIELD(is_montgomery) != 0 ? a : FIELD(mul)(a, FIELD(radix)()));
 }
 
 FN bool FIELD(is_odd)(Element a) { return (FIELD(to_int)(a).word[0] & 1) != 0; }
@@ -102,6 +109,7 @@ FN bool FIELD(sqrt_var)(PRIVATE Element* root, Element a) {
 }
 
 #include "algebra/inverse_template.h"
+#include "algebra/invert_all_template.h"
 
 #undef Element
 #undef Integer

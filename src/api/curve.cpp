@@ -29,7 +29,11 @@ void secant_curve_close(secant_curve* curve) { delete curve; }
 secant_status secant_curve_describe(const secant_curve* curve, secant_curve_info* info) {
     return guarded([&] {
         require_argument(curve != nullptr && info != nullptr, "the curve or the place for its description is null");
-        *info = {curve->p.size(), curve->r.size(), curve->p.data(), curve->r.data(),
-                 curve->curve->description.scalar.two_adicity};
+        *info = {curve->p.size(),
+                 curve->r.size(),
+                 curve->p.data(),
+                 curve->r.data(),
+                 curve->curve->description.scalar.two_adicity,
+                 curve->curve->description.g2.has_value()};
     });
 }

@@ -4,13 +4,13 @@
 #include <string_view>
 
 #include "codegen/field.hpp"
+#include "codegen/group.hpp"
+#include "codegen/group_law.hpp"
 
 namespace secant::codegen {
 
 struct Point {
     Number x, y;
-    bool infinite = false;
-    bool operator==(const Point&) const = default;
 };
 
 /// y² = x³ + a·x + b over `base`, with cofactor·r points, of which `generator` has the prime order r = scalar.p.
@@ -18,13 +18,16 @@ struct Curve {
     Field base, scalar;
     Number a, b, cofactor;
     Point generator;
+    /// Generates the multiplicative group of `scalar`, as far as the prime factors of r − 1 below 10⁵ can tell.
+    Number scalar_generator;
+    /// A group of the same order on a curve over Fp2.
+    std::optional<CurveGroup> g2;
 
-    /// Plain affine arithmetic, for checking and deriving constants.
-    Point add(const Point& p, const Point& q) const;
-    Point multiply(const Number& k, const Point& p) const;
+    /// Refuses G2 if there is none.
+    CurveGroup group(Group which) const;
 };
 
 /// Reads a curve file. Whatever is missing, unknown or mathematically wrong is refused; messages begin with `origin`.
-Curve parse_curve(std::string_view toml, std::string_view origin);
+Curve parse_curve(std::string_view toml, std::string_view origin, Checks checks = Checks::all);
 
 }  // namespace secant::codegen

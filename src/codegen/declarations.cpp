@@ -22,10 +22,21 @@ std::string constant(const std::string& type, const std::string& name, const std
     return fmt::format("FN {0} {1}(void) {{ {0} r = {{{2}}}; return r; }}\n", type, name, members);
 }
 
+std::string stored(const Field& field, const Number& value, const Target& target) {
+    return initializer(field.stored(value), target.limb_bits, field.storage_bits / target.limb_bits);
+}
+
 std::string element(const Field& field, const std::string& type, const std::string& name, const Number& value,
                     const Target& target) {
-    return constant(type, name,
-                    initializer(field.stored(value), target.limb_bits, field.storage_bits / target.limb_bits));
+    return constant(type, name, stored(field, value, target));
+}
+
+/// A constant of the type Fe.
+std::string coordinate(const Field& base, Group group, const std::string& name, const Coordinate& value,
+                       const Target& target) {
+    if (group == Group::g1) return element(base, "Fe", name, value.c0, target);
+    return constant("Fe", name,
+                    fmt::format("{{{}}}, {{{}}}", stored(base, value.c0, target), stored(base, value.c1, target)));
 }
 
 /// Divsteps that bring any g < f < 2^bits to g = 0 when δ starts at 1/2, by the bound in
@@ -51,7 +62,7 @@ std::string power(const Number& exponent, const std::string& type, const std::st
     return text + fmt::format("    return x{};\n}}\n", value);
 }
 
-std::string declare_glv(const Curve& curve, const Glv& glv, const Target& target) {
+std::string declare_glv(const Curve& curve, Group group, const Glv& glv, const Target& target) {
     const unsigned words = glv.bits / 32 + 1;  // with room for a sign
     const unsigned reciprocal_words = bit_length(std::max(glv.reciprocal[0], glv.reciprocal[1])) / 32 + 1;
     std::vector<std::string> reciprocals, basis;
@@ -66,8 +77,36 @@ std::string declare_glv(const Curve& curve, const Glv& glv, const Target& target
            "GlvLattice;\n" +
            constant("GlvLattice", "curve_glv_lattice",
                     fmt::format("{{{}}}, {{{}}}", fmt::join(reciprocals, ", "), fmt::join(basis, ", "))) +
-           element(curve.base, "Fe", "curve_beta", glv.beta, target) +
+           coordinate(curve.base, group, "curve_beta", {glv.beta}, target) +
            element(curve.scalar, "Fr", "curve_lambda", glv.lambda, target);
+}
+
+unsigned alignment(const Field& field) { return field.storage_bits % 128 == 0 ? 16 : 8; }
+
+/// An expression for a·factor, by doubling and adding.
+std::string small_multiple(unsigned factor) {
+    if (factor == 1) return "a";
+    return factor % 2 == 0 ? "fp_twice(" + small_multiple(factor / 2) + ")"
+                           : "fp_add(" + small_multiple(factor - 1) + ", a)";
+}
+
+/// The types of Fp[u], and the product by u².
+std::string declare_quadratic(const Field& base, const Number& u_squared, const Target& target) {
+    // Up to here, the additions cost less than a product.
+    const bool small = abs(u_squared) <= 16;
+    const std::string multiple = small ? small_multiple(static_cast<unsigned>(abs(u_squared))) : "";
+    return fmt::format(
+               "#define FE_U_SQUARED_IS_MINUS_ONE {:d}\n"
+               "enum {{ fe_words = 2 * fp_words }};\n"
+               "typedef struct {{ Fp c0, c1; }} Fe;\n"
+               "typedef struct ALIGNED({}) {{ u32 word[fe_words]; }} FeInt;\n"
+               "FN Fp fp_twice(Fp a) {{ return fp_add(a, a); }}\n",
+               u_squared == -1, alignment(base)) +
+           element(base, "Fp", "fp_u_squared", u_squared, target) +
+           fmt::format("FN Fp fp_times_u_squared(Fp a) {{ return {}; }}\n", !small ? "fp_mul(a, fp_u_squared())"
+                                                                            : u_squared < 0
+                                                                                ? "fp_sub(fp_zero(), " + multiple + ")"
+                                                                                : multiple);
 }
 
 }  // namespace
@@ -80,7 +119,8 @@ std::string declare_field(const Field& field, const std::string& type, const Tar
     std::string text = fmt::format(
         "// The field of {modulus} elements, {form}.\n"
         "enum {{ {f}_bits = {bits}, {f}_words = {words}, {f}_limbs = {limbs}, {f}_two_adicity = {adicity},\n"
-        "       {f}_divsteps = {divsteps}, {f}_modulus_inverse_30 = {inverse:#x} }};\n"
+        "       {f}_divsteps = {divsteps}, {f}_modulus_inverse_30 = {inverse:#x}, {f}_is_montgomery = {montgomery:d} "
+        "}};\n"
         "typedef struct ALIGNED({alignment}) {{ Limb limb[{f}_limbs]; }} {F};\n"
         "typedef struct ALIGNED({alignment}) {{ u32 word[{f}_words]; }} {F}Int;\n",
         fmt::arg("f", prefix), fmt::arg("F", type), fmt::arg("modulus", to_hex(field.p)),
@@ -89,11 +129,14 @@ std::string declare_field(const Field& field, const std::string& type, const Tar
         fmt::arg("limbs", field.storage_bits / target.limb_bits), fmt::arg("adicity", field.two_adicity),
         fmt::arg("divsteps", divsteps(field.bits)),
         fmt::arg("inverse", static_cast<uint64_t>(inverse_mod(field.p, power_of_two(30)))),
-        fmt::arg("alignment", words % 4 == 0 ? 16 : 8));
+        fmt::arg("alignment", alignment(field)), fmt::arg("montgomery", !field.folds));
     text += constant(type + "Int", prefix + "_modulus", initializer(field.p, 32, words));
     text += element(field, type, prefix + "_zero", 0, target);
     text += element(field, type, prefix + "_one", 1, target);
     text += element(field, type, prefix + "_two_adic_root", pow_mod(field.non_square, field.odd_part, field.p), target);
+    const Number radix = power_of_two(field.storage_bits);
+    text += element(field, type, prefix + "_radix", radix, target);
+    text += element(field, type, prefix + "_inverse_radix", inverse_mod(radix, field.p), target);
     for (const Operation& operation : field_operations(field, target))
         text += function(operation, type, prefix, operation.multiplies && !inline_products, target);
     text += fmt::format(
@@ -104,14 +147,19 @@ std::string declare_field(const Field& field, const std::string& type, const Tar
     return text + power((field.odd_part - 1) / 2, type, prefix, "pow_half_odd_part");
 }
 
-std::string declare_curve(const Curve& curve, const Target& target) {
-    const std::optional<Glv> glv = find_glv(curve);
-    return fmt::format("#define CURVE_A_IS_ZERO {:d}\n#define CURVE_HAS_GLV {:d}\n", curve.a == 0, glv.has_value()) +
-           element(curve.base, "Fe", "curve_a", curve.a, target) +
-           element(curve.base, "Fe", "curve_b", curve.b, target) +
-           element(curve.base, "Fe", "curve_gx", curve.generator.x, target) +
-           element(curve.base, "Fe", "curve_gy", curve.generator.y, target) +
-           (glv ? declare_glv(curve, *glv, target) : "");
+std::string declare_curve(const Curve& curve, Group which, const Target& target, bool inline_fe, bool inline_fr) {
+    const CurveGroup group = curve.group(which);
+    const std::optional<Glv> glv = find_glv(curve, which);
+    const auto named = [&](const char* name, const Coordinate& value) {
+        return coordinate(curve.base, which, name, value, target);
+    };
+    std::string text = declare_field(curve.base, which == Group::g1 ? "Fe" : "Fp", target, inline_fe);
+    if (which == Group::g2) text += declare_quadratic(curve.base, group.field.u_squared, target);
+    return text + declare_field(curve.scalar, "Fr", target, inline_fr) +
+           fmt::format("#define FE_DEGREE {}\n#define CURVE_A_IS_ZERO {:d}\n#define CURVE_HAS_GLV {:d}\n",
+                       group.field.degree(), group.a == Coordinate{}, glv.has_value()) +
+           named("curve_a", group.a) + named("curve_b", group.b) + named("curve_gx", group.generator.x) +
+           named("curve_gy", group.generator.y) + (glv ? declare_glv(curve, which, *glv, target) : "");
 }
 
 }  // namespace secant::codegen

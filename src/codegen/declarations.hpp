@@ -12,7 +12,8 @@ namespace secant::codegen {
 /// Inlined products run faster in a hot loop, and take many times as long to compile.
 std::string declare_field(const Field& field, const std::string& type, const Target& target, bool inline_products);
 
-/// The CURVE_ macros and curve_ constants, over the fields Fe and Fr.
-std::string declare_curve(const Curve& curve, const Target& target);
+/// The fields Fe and Fr, the CURVE_ macros and the curve_ constants. On G2, Fe is a pair of Fp, and its arithmetic is
+/// left to algebra/quadratic.h.
+std::string declare_curve(const Curve& curve, Group group, const Target& target, bool inline_fe, bool inline_fr);
 
 }  // namespace secant::codegen

@@ -5,10 +5,12 @@
 
 namespace secant::codegen {
 
-Field::Field(Number modulus) : p(std::move(modulus)), bits(bit_length(p)), storage_bits((bits + 63) / 64 * 64) {
+Field::Field(Number modulus, Checks checks)
+    : p(std::move(modulus)), bits(bit_length(p)), storage_bits((bits + 63) / 64 * 64) {
     if (bits > max_bits)
         throw std::invalid_argument("the modulus has " + std::to_string(bits) + " bits; the limit is 768");
-    if (p == 2 || !is_probable_prime(p)) throw std::invalid_argument(to_hex(p) + " is not an odd prime");
+    if (p == 2 || (checks == Checks::all && !is_probable_prime(p)))
+        throw std::invalid_argument(to_hex(p) + " is not an odd prime");
 
     // Two folds must leave less than 2p, which needs the square of the gap to be far below p.
     const unsigned gap_bits = bit_length(power_of_two(storage_bits) - p);

@@ -5,13 +5,16 @@
 
 namespace secant::codegen {
 
+/// A built-in curve was checked when the library was built, and opens much faster without doing so again.
+enum class Checks { all, done_before };
+
 /// An element x is stored as x·scale mod p, fully reduced, in `storage_bits` little-endian bits. The bytes are the same
 /// on every target and for both limb sizes.
 struct Field {
     static constexpr unsigned max_bits = 768;
 
     /// Refuses anything but an odd prime of at most `max_bits` bits.
-    explicit Field(Number modulus);
+    explicit Field(Number modulus, Checks checks = Checks::all);
 
     Number stored(const Number& value) const { return mod(value * scale, p); }
 

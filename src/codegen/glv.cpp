@@ -31,19 +31,29 @@ std::array<Vector, 2> shortest_basis(const Number& lambda, const Number& r) {
     return {longer, shorter};
 }
 
+bool acts_as_lambda(const Glv& glv, const CurveGroup& group) {
+    const AffinePoint& g = group.generator;
+    return group.a == Coordinate{} &&
+           group.multiply(glv.lambda, g) == AffinePoint{group.field.multiply(g.x, {glv.beta}), g.y};
+}
+
 }  // namespace
 
-std::optional<Glv> find_glv(const Curve& curve) {
+std::optional<Glv> find_glv(const Curve& curve, Group which) {
     const Number &p = curve.base.p, &r = curve.scalar.p;
     if (curve.a != 0 || p % 3 != 1 || r % 3 != 1) return std::nullopt;
 
     Glv glv{};
     glv.beta = cube_root_of_unity(p);
     glv.lambda = cube_root_of_unity(r);
-    const Point image{mod(glv.beta * curve.generator.x, p), curve.generator.y};
-    if (curve.multiply(glv.lambda, curve.generator) != image) glv.lambda = mod(glv.lambda * glv.lambda, r);
-    // When r² divides the number of points, the map may lead out of the generator's subgroup.
-    if (curve.multiply(glv.lambda, curve.generator) != image) return std::nullopt;
+    // Of the two cube roots, at most one fits. When r² divides the number of points, the map may lead out of the
+    // generator's subgroup, and neither does.
+    const auto fit = [&](Group group, Number& root, const Number& modulus) {
+        if (acts_as_lambda(glv, curve.group(group))) return true;
+        root = mod(root * root, modulus);
+        return acts_as_lambda(glv, curve.group(group));
+    };
+    if (!fit(Group::g1, glv.lambda, r) || (which == Group::g2 && !fit(Group::g2, glv.beta, p))) return std::nullopt;
 
     glv.basis = shortest_basis(glv.lambda, r);
     glv.shift = curve.scalar.storage_bits + 32;

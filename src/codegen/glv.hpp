@@ -18,7 +18,7 @@ struct Glv {
     unsigned bits;
 };
 
-/// Nothing if the curve has no such endomorphism.
-std::optional<Glv> find_glv(const Curve& curve);
+/// Nothing if the group has no such endomorphism. Where G2 has one, it differs from that of G1 only in β.
+std::optional<Glv> find_glv(const Curve& curve, Group which = Group::g1);
 
 }  // namespace secant::codegen

@@ -21,8 +21,7 @@ std::string declarations(const Module& module, const Target& target, bool uses_f
     std::string text = fmt::format("typedef u{0} Limb;\nenum {{ limb_bits = {0} }};\n", target.limb_bits);
     if (const auto* field = std::get_if<Field>(&module.algebra)) text += declare_field(*field, "Fe", target, inlined);
     if (const auto* curve = std::get_if<Curve>(&module.algebra))
-        text += declare_field(curve->base, "Fe", target, inlined) +
-                declare_field(curve->scalar, "Fr", target, inlined && !uses_fe) + declare_curve(*curve, target);
+        text += declare_curve(*curve, module.group, target, inlined, inlined && !uses_fe);
     return text;
 }
 

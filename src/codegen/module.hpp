@@ -15,6 +15,7 @@ struct Module {
     /// A curve gives the fields Fe and Fr, a lone field only Fe.
     std::variant<std::monostate, Field, Curve> algebra;
     bool inline_products = false;  ///< of Fe; and of Fr, if the kernel file does not include algebra/fe.h
+    Group group = Group::g1;       ///< on G2, Fe is Fp[u], and the products that may be inlined are those of Fp
 };
 
 /// The name of the table of entry points in a module's C++ source.

@@ -43,7 +43,9 @@ std::shared_ptr<const Curve> open(const std::string& name_or_path) {
     static std::map<std::string, std::shared_ptr<const Curve>> parsed;
     const std::lock_guard lock(mutex);
     std::shared_ptr<const Curve>& curve = parsed[name_or_path];
-    if (!curve) curve = std::make_shared<Curve>(Curve{name_or_path, codegen::parse_curve(found->toml, name_or_path)});
+    if (!curve)
+        curve = std::make_shared<Curve>(
+            Curve{name_or_path, codegen::parse_curve(found->toml, name_or_path, codegen::Checks::done_before)});
     return curve;
 }
 

@@ -1,11 +1,12 @@
 // What secant_add_curve_modules() defines, as secant::modules::NAME.
 #pragma once
 
+#include "codegen/group.hpp"
 #include "device/module.hpp"
 
 namespace secant::curves {
 
-enum class Group { g1, g2 };
+using codegen::Group;
 
 /// A kernel file, with its modules for the curves that were compiled into the library.
 struct Family {

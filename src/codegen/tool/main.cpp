@@ -30,7 +30,11 @@ void write_file(const fs::path& path, const std::string& content) {
 }
 
 void write_sources(Options& options, const FileReader& read) {
-    Module module{options["name"], options["file"], {}, options["inline"] == "TRUE"};
+    Module module{options["name"],
+                  options["file"],
+                  {},
+                  options["inline"] == "TRUE",
+                  options["g2"] == "TRUE" ? Group::g2 : Group::g1};
     if (!options["prime"].empty()) module.algebra = Field(parse_number(options["prime"]));
     if (!options["curve"].empty()) module.algebra = parse_curve(read_file(options["curve"]), options["curve"]);
 
