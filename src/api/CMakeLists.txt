@@ -3,9 +3,12 @@ add_library(secant_api OBJECT
     context.cpp
     curve.cpp
     errors.cpp
+    msm.cpp
+    points.cpp
     secp256k1.cpp)
 set(layers  # each before those that it uses
     secant_secp256k1
+    secant_msm
     secant_algebra
     secant_curves
     secant_device

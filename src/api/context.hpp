@@ -5,6 +5,7 @@
 #include "device/pipeline/pipeline.hpp"
 #include "device/registry.hpp"
 #include "device/transfers.hpp"
+#include "msm/engine.hpp"
 #include "secant/context.h"
 #include "secp256k1/engine.hpp"
 
@@ -18,6 +19,7 @@ struct secant_context {
     secant::device::Pipeline pipeline{*device};
     secant::device::Transfers transfers{*device};
     secant::curves::Modules modules{*device};
+    secant::msm::Engine msm{*device, transfers, modules};
     secant::secp256k1::Engine secp256k1{*device, pipeline};
 };
 

@@ -17,6 +17,7 @@ struct DeviceChoice {
 };
 
 Exit devices(const DeviceChoice& choice);
+Exit msm(const DeviceChoice& choice, const std::string& file, const std::string& curve, Group which);
 Exit verify_ecdsa(const DeviceChoice& choice, const std::string& file, EcdsaOptions options);
 Exit verify_schnorr(const DeviceChoice& choice, const std::string& file);
 Exit recover(const DeviceChoice& choice, const std::string& file, EcdsaOptions options);

@@ -25,6 +25,22 @@ struct Request {
     }
 };
 
+void add_msm_command(CLI::App& app, Request& request) {
+    const auto curve = std::make_shared<std::string>(), group = std::make_shared<std::string>("g1");
+    CLI::App* command =
+        request.command(app, "msm", "Sum scalar multiples of points, which are validated first; prints x,y",
+                        "secant msm --curve bls12-381 terms.csv", [&request, curve, group] {
+                            return msm(request.choice, request.file, *curve, *group == "g2" ? Group::g2 : Group::g1);
+                        });
+    command->add_option("--curve", *curve, "The name of a built-in curve, or the path of a curve file")->required();
+    command->add_option("--group", *group, "By default g1")->transform(CLI::IsMember({"g1", "g2"}, CLI::ignore_case));
+    command
+        ->add_option("FILE", request.file,
+                     "CSV with the columns 'scalar', 'x' and 'y' (on G2 'x0', 'x1', 'y0' and 'y1'), in decimal or "
+                     "with 0x; a point of zeros is infinity; - is standard input")
+        ->required();
+}
+
 void add_signature_commands(CLI::App& app, Request& request) {
     const auto add_file = [&](CLI::App* command, const char* columns) {
         command
@@ -92,6 +108,7 @@ Exit run(int argc, char** argv) {
     request.command(app, "devices", "List the devices, and say which is the default", "secant devices",
                     [&] { return devices(request.choice); });
     add_signature_commands(app, request);
+    add_msm_command(app, request);
     add_bench_command(app, request);
     try {
         app.parse(argc, argv);

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Job> all_jobs() {
     std::vector<Job> jobs;
-    for (const auto& family : {signature_jobs}) std::ranges::move(family(), std::back_inserter(jobs));
+    for (const auto& family : {signature_jobs, msm_jobs}) std::ranges::move(family(), std::back_inserter(jobs));
     return jobs;
 }
 

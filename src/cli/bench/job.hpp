@@ -32,6 +32,7 @@ struct Job {
     std::function<Timing(const Trial&)> run;
 };
 
+std::vector<Job> msm_jobs();
 std::vector<Job> signature_jobs();
 
 /// A wrong result ends the benchmark, as a failure of the device.

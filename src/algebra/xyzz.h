@@ -1,0 +1,60 @@
+// Extended Jacobian coordinates, whose additions are the cheapest without an inversion.
+// The formulas are Sutherland's: hyperelliptic.org/EFD/g1p/auto-shortw-xyzz.html.
+#pragma once
+
+#include "algebra/point.h"
+
+/// (x/zz, y/zzz), where zz³ = zzz². Infinity is any zz = 0, so cleared memory holds it.
+typedef struct {
+    Fe x, y, zz, zzz;
+} Xyzz;
+
+FN Xyzz xyzz(Fe x, Fe y, Fe zz, Fe zzz) {
+    const Xyzz p = {x, y, zz, zzz};
+    return p;
+}
+
+FN Xyzz xyzz_infinity(void) { return xyzz(fe_zero(), fe_zero(), fe_zero(), fe_zero()); }
+FN bool xyzz_is_infinity(Xyzz p) { return fe_is_zero(p.zz); }
+FN Jacobian xyzz_to_jacobian(Xyzz p) { return jacobian(fe_mul(p.x, p.zz), fe_mul(p.y, p.zzz), p.zz); }
+
+OUTLINE Fe fe_mul_outline(Fe a, Fe b) { return fe_mul(a, b); }
+
+/// 2p for any p: 9 M, and 2 M more if a ≠ 0. Additions seldom come here, so even a hot module has no copy of a product
+/// in it.
+OUTLINE Xyzz xyzz_double(Xyzz p) {
+    const Fe u = fe_double(p.y), uu = fe_mul_outline(u, u), uuu = fe_mul_outline(u, uu);
+    const Fe s = fe_mul_outline(p.x, uu), xx = fe_mul_outline(p.x, p.x);
+    Fe slope = fe_add(fe_double(xx), xx);
+    if (!CURVE_A_IS_ZERO) slope = fe_add(slope, fe_mul_outline(curve_a(), fe_mul_outline(p.zz, p.zz)));
+    const Fe x = fe_sub(fe_mul_outline(slope, slope), fe_double(s));
+    return xyzz(x, fe_sub(fe_mul_outline(slope, fe_sub(s, x)), fe_mul_outline(uuu, p.y)), fe_mul_outline(uu, p.zz),
+                fe_mul_outline(uuu, p.zzz));
+}
+
+/// p + q, where q = (x, y) has p's zz and zzz, and neither is infinity: 6 M + 2 S, and two of the products share a
+/// reduction.
+FN Xyzz xyzz_add_same_z_var(Xyzz p, Affine q) {
+    const Fe dx = fe_sub(q.x, p.x), minus_dy = fe_sub(p.y, q.y);
+    if (fe_is_zero(dx)) return fe_is_zero(minus_dy) ? xyzz_double(p) : xyzz_infinity();
+    const Fe dx2 = fe_sqr(dx), dx3 = fe_mul(dx2, dx), u = fe_mul(p.x, dx2);
+    const Fe zz = fe_mul(p.zz, dx2), zzz = fe_mul(p.zzz, dx3);
+    const Fe x = fe_sub(fe_sub(fe_sub(fe_sqr(minus_dy), dx3), u), u);
+    return xyzz(x, fe_mul_add(minus_dy, fe_sub(x, u), fe_neg(p.y), dx3), zz, zzz);
+}
+
+/// p + q for any p and q: 8 M + 2 S.
+FN Xyzz xyzz_add_affine_var(Xyzz p, Affine q) {
+    if (affine_is_infinity(q)) return p;
+    if (xyzz_is_infinity(p)) return xyzz(q.x, q.y, fe_one(), fe_one());
+    return xyzz_add_same_z_var(p, affine(fe_mul(q.x, p.zz), fe_mul(q.y, p.zzz)));
+}
+
+/// p + q for any p and q: 12 M + 2 S.
+FN Xyzz xyzz_add_var(Xyzz p, Xyzz q) {
+    if (xyzz_is_infinity(q)) return p;
+    if (xyzz_is_infinity(p)) return q;
+    const Affine second = affine(fe_mul(q.x, p.zz), fe_mul(q.y, p.zzz));
+    return xyzz_add_same_z_var(xyzz(fe_mul(p.x, q.zz), fe_mul(p.y, q.zzz), fe_mul(p.zz, q.zz), fe_mul(p.zzz, q.zzz)),
+                               second);
+}

@@ -1,0 +1,28 @@
+// Data for sums that can be checked without doing them: base i is l_i·G for a random l_i of 64 bits, so that
+// Σ k_i·(l_i·G) is (Σ k_i·l_i)·G.
+#pragma once
+
+#include "secant/secant.hpp"
+
+namespace secant::cli::bench {
+
+enum class Distribution { uniform, all_equal, zero_and_ones };
+
+/// Plain scalars below r. The last kind has 0, 1 and −1.
+void fill_scalars(const Curve& curve, Distribution distribution, uint64_t seed, std::span<uint8_t> scalars);
+
+class KnownLogarithms {
+public:
+    KnownLogarithms(CurveGroup group, size_t count, uint64_t seed);
+
+    void write_bases(const Context& context, const PointArray& bases) const;
+    /// Plain points, computed on the CPU: a sum for each `count` scalars.
+    [[nodiscard]] std::vector<uint8_t> sums(std::span<const uint8_t> scalars) const;
+
+private:
+    CurveGroup group_;
+    size_t count_, words_;
+    std::vector<uint64_t> logarithms_;  ///< as scalars
+};
+
+}  // namespace secant::cli::bench

@@ -1,0 +1,143 @@
+#include "msm/plan.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+
+#include "codegen/prelude/cpp.h"
+#include "msm/records.h"
+#include "msm/sort.hpp"
+
+namespace secant::msm {
+namespace {
+
+// Costs are counted in additions of an entry.
+
+/// Two full additions fold a bucket.
+double sum_cost(const Windows& windows, size_t terms) {
+    return static_cast<double>(terms) * windows.count + 3.5 * static_cast<double>(windows.buckets());
+}
+
+class Planner {
+public:
+    Planner(const Shape& shape, const device::Properties& device, const Job& job)
+        : shape_(shape),
+          device_(device),
+          job_(job),
+          terms_(std::max<size_t>(job.terms(), 1)),
+          sums_(std::max<size_t>(job.sums.count, 1)) {}
+
+    /// The largest pieces that are worth having and fit, or else the smallest.
+    Plan largest_pieces(const Windows& windows, size_t room) const {
+        for (size_t cuts = 1;; cuts += (cuts + 3) / 4) {
+            const size_t terms = std::min(terms_, ceil_div(ceil_div(terms_, ceil_div(cuts, sums_)), 32) * 32);
+            const size_t sums = ceil_div(sums_, cuts);
+            const bool smallest = sums == 1 && terms <= 32;
+            if (!smallest && !worth_having(windows, terms, sums)) continue;
+            const Plan plan = laid_out({windows, terms, sums});
+            if (smallest || plan.bytes <= room) return plan;
+        }
+    }
+
+    double cost(const Plan& plan) const {
+        const auto pieces = static_cast<double>(ceil_div(terms_, plan.terms) * ceil_div(sums_, plan.sums));
+        // A piece launches and waits, and reads and writes the buckets that it meets.
+        const size_t met = plan.sums * std::min(plan.windows.buckets(), plan.terms * plan.windows.count);
+        return static_cast<double>(sums_) * sum_cost(plan.windows, terms_) +
+               pieces * (static_cast<double>(10 * busy_lanes()) + 0.25 * static_cast<double>(met));
+    }
+
+private:
+    /// Lanes that run at once.
+    size_t busy_lanes() const {
+        const size_t groups = ACCUMULATE_GROUPS(shape_.coordinate_bytes);
+        return size_t{device_.compute_units} * (device_.is_gpu ? accumulate_group_size * groups : 1);
+    }
+
+    size_t bases_of(size_t terms, size_t sums) const { return (sums - 1) * job_.base_step + terms; }
+
+    size_t upload_bytes(size_t terms, size_t sums) const {
+        return job_.scalars.staged_bytes(terms * sums) + job_.bases.staged_bytes(bases_of(terms, sums));
+    }
+
+    /// Larger pieces would only take more memory, report progress less often, and leave more of the upload with no work
+    /// to hide behind.
+    bool worth_having(const Windows& windows, size_t terms, size_t sums) const {
+        const size_t most_entries = device_.is_gpu ? 1 << 25 : std::min(device_.compute_units, 64U) << 19;
+        const size_t most_upload = std::clamp<size_t>(upload_bytes(terms_, sums_) / 4, 16 << 20, 128 << 20);
+        return terms * sums <= most_entries / windows.count && upload_bytes(terms, sums) <= most_upload &&
+               (sums == 1 || sums * windows.buckets() <= most_entries / 4) &&
+               (job_.resident != nullptr || bases_of(terms, sums) <= most_entries / 4);
+    }
+
+    Plan laid_out(Plan plan) const {
+        const size_t scalars = plan.terms * plan.sums, entries = scalars * plan.windows.count;
+        const size_t bases = bases_of(plan.terms, plan.sums), buckets = plan.sums * plan.windows.buckets();
+        // A lane's carry costs more than an addition, so shares should be long; several waves even out the end.
+        const size_t waves = std::clamp<size_t>(entries / (64 * busy_lanes()), 1, 4);
+        const size_t lanes = std::min(waves * busy_lanes(), ceil_div(entries, 8));
+        plan.lanes = ceil_div(lanes, accumulate_group_size) * accumulate_group_size;
+
+        Regions regions;
+        for (size_t i = 0; i < (plan.terms < terms_ || plan.sums < sums_ ? 2 : 1); ++i)
+            plan.slots[i] = {regions.add(job_.scalars.staged_bytes(scalars)),
+                             regions.add(job_.bases.staged_bytes(bases)),
+                             regions.add(job_.sparse ? ceil_div(plan.terms, 32) * sizeof(DensityWord) : 0)};
+        for (size_t i = 0, count = plan.lanes; i < 2; ++i, count = ceil_div(count, merge_share)) {
+            plan.carries[i] = regions.add(count * shape_.xyzz_bytes());
+            plan.carried[i] = regions.add(count * sizeof(u32));
+        }
+        plan.points = regions.add(job_.resident != nullptr ? 0 : bases * shape_.affine_bytes());
+        plan.entries = regions.add(entries * sizeof(Entry));
+        plan.spare_entries = regions.add(entries * sizeof(Entry));
+        plan.counters = regions.add(sort_counter_bytes(buckets));
+        plan.buckets = regions.add(buckets * shape_.xyzz_bytes());
+        plan.planes = regions.add(plan.sums * plan.windows.sets * plan.windows.width * shape_.xyzz_bytes());
+        plan.results = regions.add(plan.sums * job_.sums.size);
+        plan.bytes = regions.bytes;
+        return plan;
+    }
+
+    const Shape& shape_;
+    const device::Properties& device_;
+    const Job& job_;
+    size_t terms_, sums_;
+};
+
+}  // namespace
+
+Windows::Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits)
+    : width(window_bits),
+      copy_bits(used.bits),
+      sets(narrow(ceil_div(used.bits, width))),
+      count((used.count - 1) * sets + narrow(ceil_div(scalar_bits - (used.count - 1) * used.bits, width))) {}
+
+Plan plan_job(const Shape& shape, const device::Properties& device, const Job& job, size_t room) {
+    const Planner planner(shape, device, job);
+    const auto rank = [&](const Plan& plan) { return std::pair(std::max(plan.bytes, room), planner.cost(plan)); };
+    const Copies one{1, shape.scalar_bits};
+    std::optional<Plan> best;
+    for (const Copies copies : {job.resident != nullptr ? job.resident->copies : one, one})
+        for (uint32_t width = 1; width <= widest_window; ++width) {
+            if (job.width != 0 && width != job.width) continue;
+            const Plan plan = planner.largest_pieces({shape.scalar_bits, copies, width}, room);
+            if (!best || rank(plan) < rank(*best)) best = plan;
+        }
+    return best.value();
+}
+
+Copies plan_copies(const Shape& shape, size_t count, size_t most) {
+    Copies best{1, shape.scalar_bits};
+    double least = std::numeric_limits<double>::max();
+    for (uint32_t width = 1; width <= widest_window && most > 1; ++width) {
+        const uint32_t bits = width * narrow(ceil_div(ceil_div(shape.scalar_bits, width), most));
+        const Copies copies{narrow(ceil_div(shape.scalar_bits, bits)), bits};
+        const double cost = sum_cost({shape.scalar_bits, copies, width}, count);
+        if (cost >= least) continue;
+        best = copies;
+        least = cost;
+    }
+    return best;
+}
+
+}  // namespace secant::msm

@@ -1,0 +1,47 @@
+// How a job is cut into digits and pieces, and where its arrays lie in the workspace.
+//
+// A scalar is cut into one part for each copy of the bases, and each part into windows of `width` bits, with a signed
+// digit each. Windows at the same place in their parts share a set of 2^(width−1) buckets.
+#pragma once
+
+#include <array>
+
+#include "msm/job.hpp"
+
+namespace secant::msm {
+
+constexpr size_t most_points = (size_t{1} << 31) - 1;
+constexpr uint32_t widest_window = 22;
+
+struct Windows {
+    Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits);
+
+    size_t buckets() const { return size_t{sets} << (width - 1); }
+
+    uint32_t width, copy_bits, sets, count;
+};
+
+/// A piece has `terms` terms of each of `sums` sums: either whole sums, or a multiple of 32 terms of one.
+struct Plan {
+    /// Inputs from the host. There are two, so that one is filled while the other is used.
+    struct Slot {
+        size_t scalars, bases, density;
+    };
+
+    Windows windows;
+    size_t terms, sums;
+    size_t lanes = 0;  ///< of `accumulate`, in whole groups
+
+    std::array<Slot, 2> slots{};
+    std::array<size_t, 2> carries{}, carried{};
+    size_t points = 0, entries = 0, spare_entries = 0, counters = 0, buckets = 0, planes = 0, results = 0;
+    size_t bytes = 0;
+};
+
+/// The fastest plan that takes at most `room` bytes, or else the smallest.
+Plan plan_job(const Shape& shape, const device::Properties& device, const Job& job, size_t room);
+
+/// The best copies for sums of `count` terms, if there is room for `most` of them.
+Copies plan_copies(const Shape& shape, size_t count, size_t most);
+
+}  // namespace secant::msm

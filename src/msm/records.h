@@ -1,0 +1,37 @@
+// What the host and the kernels of this folder agree on.
+#pragma once
+
+/// How an array of points or scalars lies in memory.
+enum {
+    layout_montgomery = 1,
+    layout_flagged = 2,    ///< a byte after y is not 0 for infinity
+    layout_unaligned = 4,  ///< the stride is no multiple of 4
+    layout_stored = 8      ///< points that are written as Affine
+};
+
+/// One digit of one scalar: a point to add to a bucket.
+typedef struct ALIGNED(8) {
+    u32 bucket;
+    u32 point;  ///< twice its index, plus 1 if it is to be negated
+} Entry;
+
+enum { no_bucket = 0x7fffffff };
+
+/// 32 bits of a density bitmap.
+typedef struct {
+    u32 bits;
+    u32 ones_before;
+} DensityWord;
+
+enum { point_valid = 1, point_outside_subgroup = 2, point_off_curve = 3 };
+
+enum {
+    sort_window = 4096,       ///< bins that a group counts in shared memory
+    merge_share = 4,          ///< carries that a lane merges
+    inversion_run = 16,       ///< points that share an inversion
+    multiples_elements = 48,  ///< coordinates in the table for one k·P
+    accumulate_group_size = 128
+};
+
+/// Groups of `accumulate` whose registers fit in a multiprocessor, for coordinates of this size.
+#define ACCUMULATE_GROUPS(bytes) ((bytes) <= 32 ? 4 : (bytes) <= 48 ? 3 : 2)

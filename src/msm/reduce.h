@@ -1,0 +1,55 @@
+// From buckets to sums.
+#pragma once
+
+#include "algebra/xyzz.h"
+#include "msm/layouts.h"
+
+OUTLINE Xyzz xyzz_add_outline_var(Xyzz p, GLOBAL const Xyzz* q) { return xyzz_add_var(p, *q); }
+FN void add_into_var(GLOBAL Xyzz* sum, GLOBAL const Xyzz* term) { *sum = xyzz_add_outline_var(*sum, term); }
+
+/// Adds `count` carries to their buckets by the rule of `accumulate`, which leaves merge_share times fewer.
+KERNEL void merge_carries(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* next_carries, GLOBAL u32* next_carried,
+                          GLOBAL const Xyzz* carries, GLOBAL const u32* carried, u32 count) {
+    const u32 own = lane_number(lane), first = own * merge_share;
+    if (first >= count) return;
+    const u32 continued = first > 0 && carried[first - 1] == carried[first] ? carried[first] : (u32)no_bucket;
+    next_carried[own] = continued;
+    if (continued != no_bucket) next_carries[own] = xyzz_infinity();
+    for (u32 i = first; i < first + merge_share && i < count; i++)
+        if (carried[i] != no_bucket)
+            add_into_var(carried[i] == continued ? next_carries + own : buckets + carried[i], carries + i);
+}
+
+/// One level of a tree that takes two additions a bucket, like the running sum, but only one a level in depth.
+///
+/// Bucket j counts j + 1 times, so a set's sum is T + Σ 2^b·P_b, where T is the total, and the plane P_b sums the
+/// buckets that have bit b in their index. A folded block keeps T at offset 0 and P_b at 2^b. Joining two blocks of
+/// 2^level adds their T and their planes, and the upper one's T is already where the new plane belongs.
+/// A lane does one of the `count` additions.
+KERNEL void fold_buckets(Lane lane, GLOBAL Xyzz* buckets, u32 level, u32 count) {
+    const u32 i = lane_number(lane);
+    if (i >= count) return;
+    GLOBAL Xyzz* lower = buckets + (i / (level + 1) << (level + 1)) + ((1U << i % (level + 1)) >> 1);
+    add_into_var(lower, lower + (1U << level));
+}
+
+/// Packs T and the planes of each folded set: `width` points a set, and `count` in all.
+KERNEL void collect_planes(Lane lane, GLOBAL Xyzz* planes, GLOBAL const Xyzz* buckets, u32 width, u32 count) {
+    const u32 i = lane_number(lane);
+    if (i < count) planes[i] = buckets[(i / width << (width - 1)) + ((1U << i % width) >> 1)];
+}
+
+/// A lane makes one sum from the planes of its sets, by Horner's rule.
+KERNEL void finish_sums(Lane lane, GLOBAL u8* sums, u64 stride, u32 layout, GLOBAL const Xyzz* planes, u32 width,
+                        u32 sets, u32 count) {
+    const u32 i = lane_number(lane);
+    if (i >= count) return;
+    Xyzz sum = xyzz_infinity();
+    for (u32 set = sets; set-- > 0;) {
+        GLOBAL const Xyzz* total = planes + (i * sets + set) * width;
+        sum = xyzz_double(sum);
+        for (u32 bit = width - 1; bit-- > 0;) sum = xyzz_add_outline_var(xyzz_double(sum), total + 1 + bit);
+        sum = xyzz_add_outline_var(sum, total);
+    }
+    store_point(sums + i * stride, layout, point_to_affine(xyzz_to_jacobian(sum)));
+}
