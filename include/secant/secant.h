@@ -8,6 +8,7 @@
 #include "secant/buffer.h"
 #include "secant/context.h"
 #include "secant/curve.h"
+#include "secant/generator.h"
 #include "secant/msm.h"
 #include "secant/secp256k1.h"
 

@@ -5,5 +5,6 @@
 #include "secant/buffer.hpp"
 #include "secant/context.hpp"
 #include "secant/curve.hpp"
+#include "secant/generator.hpp"
 #include "secant/msm.hpp"
 #include "secant/secp256k1.hpp"

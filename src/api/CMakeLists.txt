@@ -5,11 +5,14 @@ add_library(secant_api OBJECT
     errors.cpp
     msm.cpp
     points.cpp
+    program.cpp
+    source.cpp
     secp256k1.cpp)
 set(layers  # each before those that it uses
     secant_secp256k1
     secant_msm
     secant_algebra
+    secant_generator
     secant_curves
     secant_device
     secant_codegen)

@@ -1,5 +1,6 @@
 add_executable(secant_command
     checked_table.cpp csv.cpp devices.cpp hex.cpp integer.cpp main.cpp progress.cpp signatures.cpp table.cpp
+    gen.cpp
     bench/bench.cpp bench/job.cpp bench/libsecp256k1.cpp bench/report.cpp bench/signatures.cpp)
 target_sources(secant_command PRIVATE msm.cpp bench/known_logarithms.cpp bench/msm.cpp)
 target_link_libraries(secant_command PRIVATE secant secant_private nlohmann_json::nlohmann_json ${CSV_LIBRARY})

@@ -5,6 +5,7 @@
 
 #include "cli/bench/bench.hpp"
 #include "cli/commands.hpp"
+#include "cli/gen.hpp"
 
 namespace secant::cli {
 namespace {
@@ -15,6 +16,7 @@ struct Request {
     std::string file;
     EcdsaOptions ecdsa;
     bench::Options bench;
+    GenOptions gen;
     std::function<Exit()> action;
 
     CLI::App* command(CLI::App& parent, const char* name, const char* purpose, const char* example,
@@ -92,6 +94,44 @@ void add_bench_command(CLI::App& app, Request& request) {
     command->add_flag("--no-peers", options.no_peers, "Do not time other libraries, such as libsecp256k1");
 }
 
+void add_gen_command(CLI::App& app, Request& request) {
+    GenOptions& options = request.gen;
+    CLI::App* command = request.command(
+        app, "gen", "Print field and curve arithmetic as one source that compiles alone",
+        "secant gen --curve bls12-381 --target cuda --append kernels.h > module.cu", [&] { return gen(options); });
+    const auto add_list = [&](const char* name, std::vector<std::string>& list, const char* form, const char* purpose) {
+        command->add_option(name, list, purpose)->option_text(form)->allow_extra_args(false);
+    };
+    add_list("--curve", options.curves, "[NAME=]CURVE",
+             "A built-in curve or a curve file; may be repeated. NAME_ begins its names");
+    add_list("--g2", options.g2_curves, "[NAME=]CURVE", "Likewise, the curve's G2");
+    add_list("--field", options.fields, "[NAME=]P[,U2]", "Likewise, a prime field, or its extension by the root of U2");
+    add_list("--append", options.appended, "FILE", "Your own kernels; may be repeated");
+    const auto add_choice = [&]<class Value>(const char* name, Value& value,
+                                             const std::map<std::string, Value>& choices, const char* purpose) {
+        return command
+            ->add_option_function<std::string>(
+                name, [&value, choices](const std::string& word) { value = choices.at(word); }, purpose)
+            ->transform(CLI::IsMember(choices, CLI::ignore_case));
+    };
+    add_choice("--target", options.language,
+               {{"cuda", Language::cuda},
+                {"opencl", Language::opencl},
+                {"hip", Language::hip},
+                {"metal", Language::metal},
+                {"cpp", Language::cpp}},
+               "HIP and Metal source has never run on hardware")
+        ->required();
+    add_choice("--limbs", options.limb_bits, {{"32", 32}, {"64", 64}}, "By default 64 for cpp, else 32");
+    add_choice("--assembly", options.assembly,
+               {{"none", Assembly::none}, {"ptx", Assembly::ptx}, {"x86", Assembly::x86}},
+               "By default ptx for cuda with 32-bit limbs, else none");
+    command->add_flag("--fft", options.with.fft, "Add FFT kernels for each prime field and each curve's scalars");
+    command->add_flag("--multiexp", options.with.multiexp, "Add a multiexp kernel for each curve");
+    command->add_flag("--inline", options.with.inline_products,
+                      "Inline field products: faster, and much slower to compile");
+}
+
 Exit run(int argc, char** argv) {
     Request request;
     CLI::App app("Elliptic-curve work in batches, on a GPU or the CPU.", "secant");
@@ -110,6 +150,7 @@ Exit run(int argc, char** argv) {
     add_signature_commands(app, request);
     add_msm_command(app, request);
     add_bench_command(app, request);
+    add_gen_command(app, request);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -39,12 +39,11 @@ CurveGroup read_g2(const toml::table& table, const Number& p) {
     const auto coordinate = [&](const std::string& stem) {
         return Coordinate{read_residue(table, stem + "0", p), read_residue(table, stem + "1", p)};
     };
-    const Number u_squared = read_residue(table, "u_squared", p);
-    require(u_squared != 0, "u_squared is a square modulo p");
+    const CoordinateField field = quadratic_extension(p, read_residue(table, "u_squared", p));
     const Coordinate a = table.contains("g2_a0") || table.contains("g2_a1") ? coordinate("g2_a") : Coordinate{};
     const Coordinate b = coordinate("g2_b"), x = coordinate("g2_x"), y = coordinate("g2_y");
     const auto cofactor = read<Number>(table, "g2_cofactor");
-    return {{p, 2 * u_squared > p ? u_squared - p : u_squared}, a, b, cofactor, {x, y}};
+    return {field, a, b, cofactor, {x, y}};
 }
 
 Curve from_table(const toml::table& table, Checks checks) {
@@ -75,6 +74,13 @@ CurveGroup Curve::group(Group which) const {
     if (which == Group::g1) return {{base.p, 0}, {a}, {b}, cofactor, {{generator.x}, {generator.y}}};
     require(g2.has_value(), "the curve has no G2");
     return *g2;
+}
+
+std::vector<Number> Curve::numbers(Group which) const {
+    const CurveGroup g = group(which);
+    const auto& [x, y] = g.generator;
+    return {base.p, scalar.p, g.field.u_squared, g.a.c0,     g.a.c1, g.b.c0, g.b.c1, x.c0, x.c1, y.c0,
+            y.c1,   a,        generator.x,       generator.y};
 }
 
 Curve parse_curve(std::string_view toml, std::string_view origin, Checks checks) {

@@ -25,6 +25,8 @@ struct Curve {
 
     /// Refuses G2 if there is none.
     CurveGroup group(Group which) const;
+    /// All that the group's modules are generated from: where these are equal, so are they.
+    std::vector<Number> numbers(Group which) const;
 };
 
 /// Reads a curve file. Whatever is missing, unknown or mathematically wrong is refused; messages begin with `origin`.

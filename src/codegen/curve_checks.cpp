@@ -44,7 +44,6 @@ void check_group(const Curve& curve, Group which) {
     const CoordinateField& f = group.field;
     const std::string generator = first ? "(gx, gy)" : "the generator of G2";
     require(f.p > 3, "p must be greater than 3");
-    require(first || !CoordinateField{f.p, 0}.is_square({mod(f.u_squared, f.p)}), "u_squared is a square modulo p");
     const Coordinate cubed = f.multiply(group.a, f.square(group.a));
     require(f.add(f.multiply({4}, cubed), f.multiply({27}, f.square(group.b))) != Coordinate{},
             std::string(first ? "the curve" : "the curve of G2") + " is singular: 4a³ + 27b² = 0");

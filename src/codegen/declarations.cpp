@@ -96,7 +96,7 @@ std::string declare_quadratic(const Field& base, const Number& u_squared, const 
     const bool small = abs(u_squared) <= 16;
     const std::string multiple = small ? small_multiple(static_cast<unsigned>(abs(u_squared))) : "";
     return fmt::format(
-               "#define FE_U_SQUARED_IS_MINUS_ONE {:d}\n"
+               "#define FE_DEGREE 2\n#define FE_U_SQUARED_IS_MINUS_ONE {:d}\n"
                "enum {{ fe_words = 2 * fp_words }};\n"
                "typedef struct {{ Fp c0, c1; }} Fe;\n"
                "typedef struct ALIGNED({}) {{ u32 word[fe_words]; }} FeInt;\n"
@@ -147,17 +147,22 @@ std::string declare_field(const Field& field, const std::string& type, const Tar
     return text + power((field.odd_part - 1) / 2, type, prefix, "pow_half_odd_part");
 }
 
+std::string declare_coordinates(const Field& base, const Number& u_squared, const Target& target,
+                                bool inline_products) {
+    if (u_squared == 0) return declare_field(base, "Fe", target, inline_products);
+    return declare_field(base, "Fp", target, inline_products) + declare_quadratic(base, u_squared, target);
+}
+
 std::string declare_curve(const Curve& curve, Group which, const Target& target, bool inline_fe, bool inline_fr) {
     const CurveGroup group = curve.group(which);
     const std::optional<Glv> glv = find_glv(curve, which);
     const auto named = [&](const char* name, const Coordinate& value) {
         return coordinate(curve.base, which, name, value, target);
     };
-    std::string text = declare_field(curve.base, which == Group::g1 ? "Fe" : "Fp", target, inline_fe);
-    if (which == Group::g2) text += declare_quadratic(curve.base, group.field.u_squared, target);
-    return text + declare_field(curve.scalar, "Fr", target, inline_fr) +
-           fmt::format("#define FE_DEGREE {}\n#define CURVE_A_IS_ZERO {:d}\n#define CURVE_HAS_GLV {:d}\n",
-                       group.field.degree(), group.a == Coordinate{}, glv.has_value()) +
+    return declare_coordinates(curve.base, group.field.u_squared, target, inline_fe) +
+           declare_field(curve.scalar, "Fr", target, inline_fr) +
+           fmt::format("#define CURVE_A_IS_ZERO {:d}\n#define CURVE_HAS_GLV {:d}\n", group.a == Coordinate{},
+                       glv.has_value()) +
            named("curve_a", group.a) + named("curve_b", group.b) + named("curve_gx", group.generator.x) +
            named("curve_gy", group.generator.y) + (glv ? declare_glv(curve, which, *glv, target) : "");
 }

@@ -12,8 +12,11 @@ namespace secant::codegen {
 /// Inlined products run faster in a hot loop, and take many times as long to compile.
 std::string declare_field(const Field& field, const std::string& type, const Target& target, bool inline_products);
 
-/// The fields Fe and Fr, the CURVE_ macros and the curve_ constants. On G2, Fe is a pair of Fp, and its arithmetic is
-/// left to algebra/quadratic.h.
+/// The field Fe: `base` if u_squared is 0. Otherwise `base` is Fp, and Fe a pair of those, whose arithmetic is left to
+/// algebra/quadratic.h.
+std::string declare_coordinates(const Field& base, const Number& u_squared, const Target& target, bool inline_products);
+
+/// The fields Fe and Fr, the CURVE_ macros and the curve_ constants.
 std::string declare_curve(const Curve& curve, Group group, const Target& target, bool inline_fe, bool inline_fr);
 
 }  // namespace secant::codegen

@@ -7,15 +7,40 @@ namespace {
 
 using enum Parameter::Kind;
 
-std::string cuda_entry(const Kernel& kernel) {
+/// For CUDA and HIP.
+std::string flat_entry(const Kernel& kernel, const std::string& attributes) {
     std::vector<std::string> parameters, arguments{"this_lane()"};
     for (const auto& [kind, type, name] : kernel.parameters) {
         parameters.push_back((kind == shared ? "u32" : type) + " " + name);
         arguments.push_back(kind == shared ? fmt::format("({})(shared_memory + {})", type, name) : name);
     }
-    return fmt::format("extern \"C\" __global__ void {0} entry_{1}({2}) {{\n    {1}({3});\n}}\n",
-                       kernel.occupancy.empty() ? "" : "__launch_bounds__(" + kernel.occupancy + ")", kernel.name,
+    return fmt::format("extern \"C\" {0} entry_{1}({2}) {{\n    {1}({3});\n}}\n", attributes, kernel.name,
                        fmt::join(parameters, ", "), fmt::join(arguments, ", "));
+}
+
+std::string cuda_entry(const Kernel& kernel) {
+    return flat_entry(
+        kernel, "__global__ void " + (kernel.occupancy.empty() ? "" : "__launch_bounds__(" + kernel.occupancy + ")"));
+}
+
+std::string hip_entry(const Kernel& kernel) { return flat_entry(kernel, "__attribute__((global)) void"); }
+
+/// Pointers and integers take buffer indices in their order, and SHARED pointers threadgroup indices in theirs.
+std::string metal_entry(const Kernel& kernel) {
+    std::string parameters, arguments;
+    size_t buffers = 0, blocks = 0;
+    for (const auto& [kind, type, name] : kernel.parameters) {
+        parameters += kind == shared ? fmt::format("{} {} [[threadgroup({})]], ", type, name, blocks++)
+                                     : fmt::format("{} {} [[buffer({})]], ",
+                                                   kind == global ? type : "constant " + type + "&", name, buffers++);
+        arguments += ", " + name;
+    }
+    return fmt::format(
+        "kernel void entry_{0}({1}u32 index_ [[thread_position_in_threadgroup]], u32 group_ "
+        "[[threadgroup_position_in_grid]],\n"
+        "        u32 group_size_ [[threads_per_threadgroup]], u32 groups_ [[threadgroups_per_grid]]) {{\n"
+        "    {0}(Lane{{index_, group_, group_size_, groups_}}{2});\n}}\n",
+        kernel.name, parameters, arguments);
 }
 
 std::string opencl_entry(const Kernel& kernel) {
@@ -41,6 +66,8 @@ std::string cpp_entry(const Kernel& kernel) {
 std::string entry_points(const std::vector<Kernel>& kernels, Language language, const std::string& table) {
     const auto entry = language == Language::cuda     ? cuda_entry
                        : language == Language::opencl ? opencl_entry
+                       : language == Language::hip    ? hip_entry
+                       : language == Language::metal  ? metal_entry
                                                       : cpp_entry;
     std::string text, names;
     for (const Kernel& kernel : kernels) {

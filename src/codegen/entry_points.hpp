@@ -6,7 +6,7 @@
 
 namespace secant::codegen {
 
-/// CUDA and OpenCL get `entry_NAME` for each kernel. A SHARED pointer is passed to CUDA as an offset into the dynamic
+/// Each kernel gets `entry_NAME`. A SHARED pointer is passed to CUDA and HIP as an offset into the dynamic
 /// shared memory, and a GLOBAL one to OpenCL as a buffer and an offset. C++ gets the array `table` of device::CpuEntry.
 std::string entry_points(const std::vector<Kernel>& kernels, Language language, const std::string& table);
 

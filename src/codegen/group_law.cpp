@@ -1,5 +1,7 @@
 #include "codegen/group_law.hpp"
 
+#include "codegen/require.hpp"
+
 namespace secant::codegen {
 namespace {
 
@@ -54,6 +56,11 @@ Coordinate CoordinateField::invert(const Coordinate& a) const {
 
 bool CoordinateField::is_square(const Coordinate& a) const {
     return pow_mod(degree() == 1 ? a.c0 : norm(*this, a), (p - 1) / 2, p) == 1;
+}
+
+CoordinateField quadratic_extension(const Number& p, const Number& u_squared) {
+    require(pow_mod(u_squared, (p - 1) / 2, p) == p - 1, "u_squared is a square modulo p");
+    return {p, mod(u_squared + p / 2, p) - p / 2};
 }
 
 Coordinate CurveGroup::y_squared(const Coordinate& x) const {

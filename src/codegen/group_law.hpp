@@ -27,6 +27,9 @@ struct CoordinateField {
     bool is_square(const Coordinate& a) const;
 };
 
+/// Refuses a square. The result's u_squared is the residue nearest to 0.
+CoordinateField quadratic_extension(const Number& p, const Number& u_squared);
+
 struct AffinePoint {
     Coordinate x, y;
     bool operator==(const AffinePoint&) const = default;

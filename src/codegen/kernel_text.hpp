@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,13 @@ using FileReader = std::function<std::string(const std::string& path)>;
 
 /// The file with each `#include "…"` replaced by what it names, whatever #if surrounds it. Honours `#pragma once`.
 std::string expand_includes(const std::string& path, const FileReader& read);
+
+/// The files with `#pragma once` that a source already has.
+using Included = std::set<std::string>;
+
+std::string expand_includes(const std::string& path, const FileReader& read, Included& included);
+/// The same for a text that is no file. Compilers' messages call it `label`.
+std::string expand_text(const std::string& label, const std::string& text, const FileReader& read, Included& included);
 
 struct Parameter {
     /// The letters are those of device::KernelInfo::parameters.
@@ -30,5 +38,8 @@ struct Kernel {
 
 /// Refuses a kernel that cannot be launched on every target.
 std::vector<Kernel> find_kernels(const std::string& text);
+
+/// As in device::KernelInfo.
+std::string parameter_letters(const Kernel& kernel);
 
 }  // namespace secant::codegen

@@ -18,6 +18,32 @@ struct Module {
     Group group = Group::g1;       ///< on G2, Fe is Fp[u], and the products that may be inlined are those of Fp
 };
 
+/// What a source has between its prelude and its entry points.
+struct Body {
+    /// A generated prime field. Its type is `prefix` followed by `type`, which is Fe, Fp or Fr.
+    struct NamedField {
+        std::string prefix, type;
+        Field field;
+    };
+
+    /// Refuses a target that cannot work.
+    explicit Body(const Target& target);
+    /// Appends kernel text, and notes its kernels.
+    void add(const std::string& more);
+
+    std::string text;
+    std::vector<Kernel> kernels;
+    std::vector<NamedField> fields;
+};
+
+/// Marks a part that no person wrote, for compilers' messages and for linters.
+std::string generated(const std::string& part, const std::string& text);
+
+Body module_body(const Module& module, const Target& target, const FileReader& read);
+
+/// `table` names the array of entry points in C++.
+std::string complete_source(const Body& body, const Target& target, const std::string& table, const FileReader& read);
+
 /// The name of the table of entry points in a module's C++ source.
 std::string entry_table_name(const std::string& module, Assembly assembly);
 

@@ -12,5 +12,11 @@ struct BuiltIn { std::string_view name, toml; };
 inline constexpr BuiltIn built_in[] = {\n${entries}};
 }\n")
 
-add_library(secant_curves STATIC catalog.cpp modules.cpp)
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.h ${PROJECT_SOURCE_DIR}/curves/*.toml)
+set(kernel_files ${PROJECT_BINARY_DIR}/generated/curves/kernel_files.hpp)
+add_custom_command(OUTPUT ${kernel_files}
+    COMMAND secant-codegen library output=${kernel_files} library=${PROJECT_SOURCE_DIR}/src curves=${PROJECT_SOURCE_DIR}/curves
+    DEPENDS secant-codegen ${inputs} VERBATIM)
+
+add_library(secant_curves STATIC catalog.cpp compiled.cpp kernel_library.cpp known_answers.cpp modules.cpp ${kernel_files})
 target_link_libraries(secant_curves PUBLIC secant_codegen secant_device)

@@ -30,6 +30,7 @@ const Module& Device::module(const ModuleImage& image) {
 }
 
 void Device::refuse(const std::string& cause) {
+    cache.discard_used();
     const std::lock_guard lock(mutex_);
     refusal_ = properties_.id + " (" + properties_.name + ") is refused: " + cause;
     throw Failure(SECANT_DEVICE_FAILED, refusal_);

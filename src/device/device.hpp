@@ -9,6 +9,7 @@
 #include <mutex>
 #include <string>
 
+#include "device/binary_cache.hpp"
 #include "device/memory.hpp"
 #include "device/module.hpp"
 #include "device/stream.hpp"
@@ -25,6 +26,12 @@ struct Properties {
     size_t shared_memory = 0;    ///< for one group
     uint32_t compute_units = 0;  ///< multiprocessors, or CPU threads
 };
+
+/// The kinds of source that a device compiles.
+enum class Dialect { cpp_portable, cpp_adx, cuda, opencl_portable, opencl_ptx };
+
+/// The array of CpuEntry in C++ source that is compiled at run time.
+constexpr const char* compiled_entry_table = "secant_entries";
 
 /// Safe to use from many threads. It must outlive its buffers, staging memory and streams.
 class Device {
@@ -45,7 +52,12 @@ public:
     /// Loads the module on first use, and keeps it.
     const Module& module(const ModuleImage& image);
 
-    /// For a device that gave a wrong answer: throws, and so does `require_usable` from then on.
+    virtual Dialect dialect() const = 0;
+    /// Compiles a source in that dialect, or finds it in the disk cache. `kernels` must outlive the module.
+    virtual std::unique_ptr<Module> compile(const std::string& source, std::span<const KernelInfo> kernels) = 0;
+
+    /// For a device that gave a wrong answer: throws, and so does `require_usable` from then on. What it compiled
+    /// leaves the disk cache.
     [[noreturn]] void refuse(const std::string& cause);
     /// Every public call begins with this.
     void require_usable() const;
@@ -56,6 +68,8 @@ protected:
     virtual Handle allocate_device(size_t bytes) = 0;
     virtual Handle allocate_pinned(size_t bytes) = 0;
     virtual std::unique_ptr<Module> load(const ModuleImage& image) = 0;
+
+    BinaryCache cache;
 
 private:
     struct Loaded {

@@ -1,7 +1,10 @@
 #include "device/driver_library.hpp"
 
 #include <dlfcn.h>
+#include <link.h>
 #include <unistd.h>
+
+#include <filesystem>
 
 #include "device/failure.hpp"
 
@@ -16,6 +19,13 @@ void* DriverLibrary::symbol(const char* name) const {
     void* address = dlsym(handle_, name);
     if (address == nullptr) throw Failure(SECANT_NO_DEVICE, file_ + " is too old: it lacks " + name);
     return address;
+}
+
+std::string DriverLibrary::identity() const {
+    const link_map* loaded = nullptr;
+    std::error_code ignored;
+    return dlinfo(handle_, RTLD_DI_LINKMAP, &loaded) == 0 ? std::filesystem::canonical(loaded->l_name, ignored).string()
+                                                          : file_;
 }
 
 void DriverLibrary::require_same_process() const {

@@ -17,6 +17,9 @@ public:
         return reinterpret_cast<Function*>(symbol(name));
     }
 
+    /// The file that was loaded, with links resolved, which names a release more exactly than its API does.
+    std::string identity() const;
+
     /// A driver that was started before fork() would crash or hang in the child, where its threads are gone.
     void require_same_process() const;
 

@@ -13,6 +13,12 @@ struct Failure : std::runtime_error {
     secant_status status;
 };
 
+/// A compiler did not take a source.
+struct CompileFailure : Failure {
+    CompileFailure(const std::string& compiler, const std::string& log)
+        : Failure(SECANT_DEVICE_FAILED, compiler + " could not compile a module: " + log) {}
+};
+
 inline void require_argument(bool holds, const char* otherwise) {
     if (!holds) throw Failure(SECANT_BAD_ARGUMENT, otherwise);
 }

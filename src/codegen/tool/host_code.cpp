@@ -49,11 +49,8 @@ std::string kernel_header(const std::vector<Kernel>& kernels) {
 
 std::string image_source(const std::string& name, const std::vector<Kernel>& kernels, const ModuleCode& code) {
     std::string infos;
-    for (const Kernel& kernel : kernels) {
-        std::string kinds;
-        for (const Parameter& parameter : kernel.parameters) kinds += static_cast<char>(parameter.kind);
-        infos += fmt::format("{{\"{}\", \"{}\"}}, ", kernel.name, kinds);
-    }
+    for (const Kernel& kernel : kernels)
+        infos += fmt::format("{{\"{}\", \"{}\"}}, ", kernel.name, parameter_letters(kernel));
     const std::string portable = entry_table_name(name, Assembly::none);
     const std::string adx = code.has_adx ? entry_table_name(name, Assembly::x86) : portable;
     return fmt::format(
@@ -64,6 +61,15 @@ std::string image_source(const std::string& name, const std::vector<Kernel>& ker
         "extern constinit const device::ModuleImage {0}{{\"{0}\", kernels, {1}, {2},\n{4},\n{5},\n{6}}};\n}}\n",
         name, portable, adx, infos, compressed(code.cuda_fatbin), compressed(code.opencl_portable),
         compressed(code.opencl_ptx));
+}
+
+std::string kernel_files_header(const std::map<std::string, std::string>& files) {
+    std::string text =
+        "#pragma once\n#include \"device/module.hpp\"\nnamespace secant::curves {\n"
+        "struct KernelFile { std::string_view path; device::Compressed content; };\n"
+        "inline constexpr KernelFile kernel_files[] = {\n";
+    for (const auto& [path, content] : files) text += fmt::format("{{\"{}\", {}}},\n", path, compressed(content));
+    return text + "};\n}\n";
 }
 
 }  // namespace secant::codegen

@@ -1,6 +1,7 @@
 // The C++ through which the library reaches a module that is built into it.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,5 +20,8 @@ struct ModuleCode {
 
 /// A source file that defines the device::ModuleImage `modules::NAME`, with the code compressed.
 std::string image_source(const std::string& name, const std::vector<Kernel>& kernels, const ModuleCode& code);
+
+/// A header with the array curves::kernel_files: each path with its content, compressed.
+std::string kernel_files_header(const std::map<std::string, std::string>& files);
 
 }  // namespace secant::codegen

@@ -1,4 +1,4 @@
-// The generator as the build runs it: `secant-codegen ACTION KEY=VALUE…`. cmake/Modules.cmake is its one caller.
+// The generator as the build runs it: `secant-codegen ACTION KEY=VALUE…`. Only CMake calls it.
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -53,7 +53,19 @@ void write_sources(Options& options, const FileReader& read) {
     }
 }
 
+/// Embeds every kernel file. The built-in curves are checked here, once, and not whenever a program opens them.
+void write_library(Options& options) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(options["curves"]))
+        if (entry.path().extension() == ".toml") parse_curve(read_file(entry), entry.path().string());
+    std::map<std::string, std::string> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(options["library"]))
+        if (entry.path().extension() == ".h")
+            files[entry.path().lexically_relative(options["library"])] = read_file(entry);
+    write_file(options["output"], kernel_files_header(files));
+}
+
 void run(const std::string& action, Options& options) {
+    if (action == "library") return write_library(options);
     std::set<std::string> dependencies;
     const FileReader read = [&](const std::string& path) {
         const fs::path own = fs::path(options["root"]) / path;
@@ -89,7 +101,7 @@ void run(const std::string& action, Options& options) {
 }  // namespace secant::codegen
 
 int main(int argc, char** argv) try {
-    if (argc < 2) throw std::runtime_error("usage: secant-codegen sources|header|image KEY=VALUE...");
+    if (argc < 2) throw std::runtime_error("usage: secant-codegen sources|header|image|library KEY=VALUE...");
     secant::codegen::Options options;
     for (int i = 2; i < argc; ++i) {
         const std::string option = argv[i];

@@ -10,6 +10,7 @@
 #include <fstream>
 #include <new>
 
+#include "device/cpu/compiler.hpp"
 #include "device/failure.hpp"
 #include "device/flat_address.hpp"
 #include "device/threads.hpp"
@@ -24,10 +25,14 @@ class CpuModule final : public Module {
 public:
     CpuModule(const ModuleImage& image, bool adx)
         : Module(image.kernels), entries(adx ? image.cpu_adx : image.cpu_portable) {}
+    CpuModule(std::span<const KernelInfo> kernels, Handle table)
+        : Module(kernels), entries(static_cast<const CpuEntry*>(table.get())), table_(std::move(table)) {}
     const CpuEntry* entries;
 
 private:
     size_t max_group_size(size_t) const override { return 1; }
+
+    Handle table_;  ///< keeps a module loaded that was compiled at run time
 };
 
 /// Does its work at once.
@@ -62,6 +67,11 @@ class CpuDevice final : public Device {
 public:
     CpuDevice(const Properties& properties, size_t memory_cap, bool adx) : Device(properties, memory_cap), adx_(adx) {}
     std::unique_ptr<Stream> make_stream() override { return std::make_unique<CpuStream>(); }
+    Dialect dialect() const override { return adx_ ? Dialect::cpp_adx : Dialect::cpp_portable; }
+    std::unique_ptr<Module> compile(const std::string& source, std::span<const KernelInfo> kernels) override {
+        return std::make_unique<CpuModule>(kernels,
+                                           load_symbol(compile_shared_object(source, cache), compiled_entry_table));
+    }
 
 private:
     Handle allocate_device(size_t bytes) override {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "device/cuda/driver.hpp"
+#include "device/cuda/nvrtc.hpp"
 #include "device/failure.hpp"
 #include "device/flat_address.hpp"
 
@@ -50,10 +51,9 @@ private:
 
 class CudaModule final : public Module {
 public:
-    CudaModule(const Context& context, const ModuleImage& image)
-        : Module(image.kernels),
-          handle_(context.make(driver().module_load, image.cuda_fatbin.expand().c_str(), driver().module_unload)) {
-        for (const KernelInfo& info : image.kernels) {
+    CudaModule(const Context& context, std::span<const KernelInfo> kernels, const std::string& code)
+        : Module(kernels), handle_(context.make(driver().module_load, code.c_str(), driver().module_unload)) {
+        for (const KernelInfo& info : kernels) {
             context.call(driver().module_function, &functions.emplace_back(), handle_.get(),
                          fmt::format("entry_{}", info.name).c_str());
             context.call(driver().function_attribute, &group_limits_.emplace_back(), function_max_threads_per_block,
@@ -120,10 +120,15 @@ private:
 
 class CudaDevice final : public Device {
 public:
-    CudaDevice(const Properties& properties, size_t memory_cap, int card)
-        : Device(properties, memory_cap), context_(card) {}
+    CudaDevice(const Properties& properties, size_t memory_cap, int card, int capability)
+        : Device(properties, memory_cap), context_(card), capability_(capability) {}
     std::unique_ptr<Stream> make_stream() override {
         return std::make_unique<CudaStream>(context_, properties().shared_memory);
+    }
+    Dialect dialect() const override { return Dialect::cuda; }
+    std::unique_ptr<Module> compile(const std::string& source, std::span<const KernelInfo> kernels) override {
+        const std::string release = properties().driver + " " + driver().library.identity();
+        return std::make_unique<CudaModule>(context_, kernels, compile_cubin(source, capability_, release, cache));
     }
 
 private:
@@ -132,10 +137,11 @@ private:
         return context_.make(driver().allocate_host, bytes, driver().free_host);
     }
     std::unique_ptr<Module> load(const ModuleImage& image) override {
-        return std::make_unique<CudaModule>(context_, image);
+        return std::make_unique<CudaModule>(context_, image.kernels, image.cuda_fatbin.expand());
     }
 
     Context context_;
+    int capability_;
 };
 
 std::string version_text(int version) { return fmt::format("{}.{}", version / 1000, version % 1000 / 10); }
@@ -180,7 +186,7 @@ Candidate describe(int index) {
         .compute_units = static_cast<uint32_t>(attribute(multiprocessors))};
     driver().device_memory(&properties.memory, card);
     return {properties, problem_with(properties.name, capability, version),
-            [=](size_t cap) { return std::make_unique<CudaDevice>(properties, cap, card); }};
+            [=](size_t cap) { return std::make_unique<CudaDevice>(properties, cap, card, capability); }};
 }
 
 }  // namespace

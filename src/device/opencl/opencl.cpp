@@ -5,20 +5,10 @@
 #include <algorithm>
 
 #include "device/failure.hpp"
-#include "device/opencl/runtime.hpp"
+#include "device/opencl/program.hpp"
 
 namespace secant::device::opencl {
 namespace {
-
-/// Calls a function that reports the size of a text, then the text.
-template <class Query, class... Arguments>
-std::string text_of(Query* query, Arguments... arguments) {
-    size_t size = 0;
-    check(query(arguments..., 0, nullptr, &size), "answer a query");
-    std::string text(size, '\0');
-    check(query(arguments..., size, text.data(), nullptr), "answer a query");
-    return text.substr(0, text.find('\0'));
-}
 
 template <class Value>
 Value value_of(cl_device_id device, cl_device_info property) {
@@ -31,18 +21,9 @@ cl_mem memory_of(Pointer pointer) { return static_cast<cl_mem>(pointer.buffer->n
 
 class OpenclModule final : public Module {
 public:
-    OpenclModule(cl_context context, cl_device_id device, std::span<const KernelInfo> kernels,
-                 const std::string& source)
-        : Module(kernels) {
+    OpenclModule(Owned<cl_program> program, cl_device_id device, std::span<const KernelInfo> kernels)
+        : Module(kernels), program_(std::move(program)) {
         const Runtime& cl = runtime();
-        const char* text = source.c_str();
-        program_ =
-            make("read a program", cl.clCreateProgramWithSource, cl.clReleaseProgram, context, 1U, &text, nullptr);
-        if (const cl_int status = cl.clBuildProgram(program_.get(), 1, &device, "-cl-std=CL1.2 -w", nullptr, nullptr);
-            status != CL_SUCCESS)
-            throw Failure(SECANT_DEVICE_FAILED, fmt::format("OpenCL could not compile a module: error {}\n{}", status,
-                                                            text_of(cl.clGetProgramBuildInfo, program_.get(), device,
-                                                                    cl_program_build_info{CL_PROGRAM_BUILD_LOG})));
         for (const KernelInfo& info : kernels) {
             kernels_.push_back(make("find a kernel", cl.clCreateKernel, cl.clReleaseKernel, program_.get(),
                                     fmt::format("entry_{}", info.name).c_str()));
@@ -139,6 +120,14 @@ public:
         return std::make_unique<OpenclStream>(make_queue(), properties().shared_memory);
     }
 
+    Dialect dialect() const override { return takes_ptx_ ? Dialect::opencl_ptx : Dialect::opencl_portable; }
+    std::unique_ptr<Module> compile(const std::string& source, std::span<const KernelInfo> kernels) override {
+        // PoCL compiles a kernel when it is launched, into a cache of its own. Asked for a binary, it compiles them
+        // all.
+        BinaryCache* used = properties().is_gpu ? &cache : nullptr;
+        return std::make_unique<OpenclModule>(build_program(context_.get(), device_, source, used), device_, kernels);
+    }
+
 private:
     Owned<cl_command_queue> make_queue() const {
         return make("make a queue", cl_.clCreateCommandQueue, cl_.clReleaseCommandQueue, context_.get(), device_, 0U);
@@ -164,8 +153,7 @@ private:
     }
 
     std::unique_ptr<Module> load(const ModuleImage& image) override {
-        return std::make_unique<OpenclModule>(context_.get(), device_, image.kernels,
-                                              (takes_ptx_ ? image.opencl_ptx : image.opencl_portable).expand());
+        return compile((takes_ptx_ ? image.opencl_ptx : image.opencl_portable).expand(), image.kernels);
     }
 
     const Runtime& cl_ = runtime();

@@ -24,6 +24,8 @@ struct Runtime {
     SECANT_OPENCL(clCreateBuffer);
     SECANT_OPENCL(clReleaseMemObject);
     SECANT_OPENCL(clCreateProgramWithSource);
+    SECANT_OPENCL(clCreateProgramWithBinary);
+    SECANT_OPENCL(clGetProgramInfo);
     SECANT_OPENCL(clBuildProgram);
     SECANT_OPENCL(clGetProgramBuildInfo);
     SECANT_OPENCL(clReleaseProgram);
@@ -48,6 +50,16 @@ const Runtime& runtime();
 
 /// Throws unless `status` is success. `action` completes "OpenCL could not …".
 void check(cl_int status, const char* action);
+
+/// Calls a function that reports the size of a text, then the text.
+template <class Query, class... Arguments>
+std::string text_of(Query* query, Arguments... arguments) {
+    size_t size = 0;
+    check(query(arguments..., 0, nullptr, &size), "answer a query");
+    std::string text(size, '\0');
+    check(query(arguments..., size, text.data(), nullptr), "answer a query");
+    return text.substr(0, text.find('\0'));
+}
 
 template <class Object>
 using Owned = std::shared_ptr<std::remove_pointer_t<Object>>;

@@ -1,0 +1,25 @@
+#include "device/cpu/memory_file.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <fstream>
+#include <sstream>
+#include <system_error>
+
+namespace secant::device::cpu {
+
+MemoryFile::MemoryFile(const std::string& content) : descriptor_(memfd_create("secant", MFD_CLOEXEC)) {
+    if (descriptor_ >= 0 && write(descriptor_, content.data(), content.size()) == std::ssize(content)) return;
+    const int cause = errno;
+    if (descriptor_ >= 0) close(descriptor_);
+    throw std::system_error(cause, std::generic_category(), "cannot make a file in memory");
+}
+
+MemoryFile::~MemoryFile() { close(descriptor_); }
+
+std::string MemoryFile::read() const {
+    return (std::ostringstream() << std::ifstream(path(), std::ios::binary).rdbuf()).str();
+}
+
+}  // namespace secant::device::cpu

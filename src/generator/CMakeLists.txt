@@ -1,0 +1,2 @@
+add_library(secant_generator STATIC source.cpp)
+target_link_libraries(secant_generator PUBLIC secant_curves)
