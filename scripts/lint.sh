@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Checks the format of all code, and runs clang-tidy on it. Needs the build that `make test` leaves.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+git ls-files -z '*.c' '*.cpp' '*.h' '*.hpp' | xargs -0 clang-format --dry-run --Werror
+
+# Kernel text is checked inside the C++ modules that are made of it: one module for each kernel file.
+modules() {
+    local -A seen=()
+    local source kernels
+    for source in build/generated/modules/*.portable.cpp; do
+        kernels=$(grep -o '^KERNEL void [a-z_0-9]*' "$source" | tr -d '\n')
+        [[ -n ${seen[$kernels]:-} ]] || printf '%s\0' "$source"
+        seen[$kernels]=1
+    done
+}
+
+{ git ls-files -z '*.c' '*.cpp'; modules; } |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build --quiet --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-error 2>&1 |
+    { grep -v ' warnings\? generated\.$' || true; }
+echo "Format and lint are clean."
