@@ -16,7 +16,10 @@ modules() {
     done
 }
 
+mkdir -p build/lint
+sed 's/ -fno-gnu-unique//; s/ -Werror//' build/compile_commands.json >build/lint/compile_commands.json  # for GCC only
+
 { git ls-files -z '*.c' '*.cpp'; modules; } |
-    xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build --quiet --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-error 2>&1 |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build/lint --quiet 2>&1 |
     { grep -v ' warnings\? generated\.$' || true; }
 echo "Format and lint are clean."

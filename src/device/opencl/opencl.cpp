@@ -211,7 +211,7 @@ std::vector<Candidate> find_devices() {
              list_of<cl_device_id>(runtime().clGetDeviceIDs, platform, cl_device_type{CL_DEVICE_TYPE_ALL}))
             all.push_back(describe(device));
     if (all.empty()) throw Failure(SECANT_NO_DEVICE, "no OpenCL platform has a device");
-    std::ranges::stable_partition(all, [](const Found& found) { return found.properties.is_gpu; });
+    std::stable_partition(all.begin(), all.end(), [](const Found& found) { return found.properties.is_gpu; });
 
     std::vector<Candidate> candidates;
     for (Found& found : all) {
