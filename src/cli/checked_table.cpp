@@ -1,6 +1,7 @@
 #include "cli/checked_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <chrono>
 #include <future>
