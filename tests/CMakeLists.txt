@@ -57,6 +57,7 @@ foreach(folder
         codegen
         device
         drivers
+        generator
         hash
         secp256k1)
     add_subdirectory(${folder})
