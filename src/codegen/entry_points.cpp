@@ -1,6 +1,7 @@
 #include "codegen/entry_points.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace secant::codegen {
 namespace {

@@ -1,6 +1,7 @@
 #include "codegen/limbs/ptx.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

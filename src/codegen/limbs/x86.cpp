@@ -1,6 +1,7 @@
 #include "codegen/limbs/x86.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,7 @@
 #include "codegen/tool/host_code.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <zstd.h>
 
 #include <stdexcept>

@@ -1,6 +1,7 @@
 #include "device/cuda/nvrtc.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <memory>
