@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "device/failure.hpp"
 #include "device/opencl/program.hpp"
@@ -172,6 +173,16 @@ std::vector<Item> list_of(Query* query, Arguments... arguments) {
     return query(arguments..., count, items.data(), nullptr) == CL_SUCCESS ? items : std::vector<Item>{};
 }
 
+/// Khronos's loader splits OCL_ICD_FILENAMES in place. Unless that is undone, programs that this one starts see only
+/// the first driver of the list, and so give the same index to another device.
+std::vector<cl_platform_id> list_platforms() {
+    char* drivers = std::getenv("OCL_ICD_FILENAMES");
+    const std::string whole = drivers != nullptr ? drivers : "";
+    std::vector<cl_platform_id> platforms = list_of<cl_platform_id>(runtime().clGetPlatformIDs);
+    if (drivers != nullptr && whole != drivers) whole.copy(drivers, whole.size());
+    return platforms;
+}
+
 struct Found {
     cl_device_id device;
     Properties properties;
@@ -206,7 +217,7 @@ std::vector<Candidate> find_devices() {
     static std::mutex discovery;
     const std::lock_guard lock(discovery);
     std::vector<Found> all;
-    for (cl_platform_id platform : list_of<cl_platform_id>(runtime().clGetPlatformIDs))
+    for (cl_platform_id platform : list_platforms())
         for (cl_device_id device :
              list_of<cl_device_id>(runtime().clGetDeviceIDs, platform, cl_device_type{CL_DEVICE_TYPE_ALL}))
             all.push_back(describe(device));
