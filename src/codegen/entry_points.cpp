@@ -31,9 +31,10 @@ std::string metal_entry(const Kernel& kernel) {
     std::string parameters, arguments;
     size_t buffers = 0, blocks = 0;
     for (const auto& [kind, type, name] : kernel.parameters) {
-        parameters += kind == shared ? fmt::format("{} {} [[threadgroup({})]], ", type, name, blocks++)
-                                     : fmt::format("{} {} [[buffer({})]], ",
-                                                   kind == global ? type : "constant " + type + "&", name, buffers++);
+        parameters += kind == shared
+                          ? fmt::format("{} {} [[threadgroup({})]], ", type, name, blocks++)
+                          : fmt::format("{} {} [[buffer({})]], ",
+                                        kind == global ? type : fmt::format("constant {}&", type), name, buffers++);
         arguments += ", " + name;
     }
     return fmt::format(
