@@ -59,6 +59,7 @@ foreach(folder
         drivers
         generator
         hash
+        ntt
         secp256k1)
     add_subdirectory(${folder})
 endforeach()

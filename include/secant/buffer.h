@@ -16,6 +16,9 @@ SECANT_API secant_status secant_buffer_create(secant_context* context, size_t si
 SECANT_API void secant_buffer_destroy(secant_buffer* buffer);
 SECANT_API secant_status secant_buffer_write(secant_buffer* buffer, size_t offset, const void* data, size_t size);
 SECANT_API secant_status secant_buffer_read(const secant_buffer* buffer, size_t offset, void* data, size_t size);
+/* On the device. Both buffers must be of one context, and the two ranges must not overlap. */
+SECANT_API secant_status secant_buffer_copy(secant_buffer* to, size_t to_offset, const secant_buffer* from,
+                                            size_t from_offset, size_t size);
 /* Overwrites all of it with zeros. */
 SECANT_API secant_status secant_buffer_wipe(secant_buffer* buffer);
 
@@ -23,6 +26,11 @@ SECANT_API secant_status secant_buffer_wipe(secant_buffer* buffer);
  * is destroyed. */
 SECANT_API secant_status secant_pinned_allocate(secant_context* context, size_t size, void** memory);
 SECANT_API secant_status secant_pinned_free(secant_context* context, void* memory);
+
+/* Transforms and polynomial operations keep their scratch space and tables between calls, and copies from and to
+ * ordinary host memory keep their staging memory. This wipes and frees all of it that no running call uses. Call it
+ * when the operands were secret, such as after a proof. The scratch space of sums is freed too, but not wiped. */
+SECANT_API secant_status secant_scratch_release(secant_context* context);
 
 /* Where an operand begins: in `buffer` at `offset`, a multiple of 8; or, if `buffer` is NULL, at `host`.
  * An input is never written through it. */

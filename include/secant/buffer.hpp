@@ -1,12 +1,39 @@
 // Device memory and pinned host memory. See buffer.h. Each must be destroyed before its context.
 #pragma once
 
+#include <ranges>
 #include <span>
 
 #include "secant/buffer.h"
 #include "secant/context.hpp"
 
 namespace secant {
+
+/// An operand that a call reads: an array in host memory, a Buffer, or a slice of one. It owns nothing.
+class Source {
+public:
+    template <std::ranges::contiguous_range Range>
+    requires std::is_trivially_copyable_v<std::ranges::range_value_t<Range>> Source(const Range& host)
+        : Source({std::ranges::data(host), nullptr, 0}, std::span(host).size_bytes()) {}
+    Source(secant_memory memory, size_t size) : memory_(memory), size_(size) {}
+
+    [[nodiscard]] secant_memory memory() const { return memory_; }
+    /// In bytes.
+    [[nodiscard]] size_t size() const { return size_; }
+
+private:
+    secant_memory memory_;
+    size_t size_;
+};
+
+/// An operand that a call may write.
+class Destination : public Source {
+public:
+    template <std::ranges::contiguous_range Range>
+    requires std::ranges::output_range<Range, std::ranges::range_value_t<Range>> Destination(Range&& host)
+        : Source(host) {}
+    Destination(secant_memory memory, size_t size) : Source(memory, size) {}
+};
 
 class Buffer {
 public:
@@ -23,6 +50,17 @@ public:
         check(secant_buffer_read(handle(), offset, bytes.data(), bytes.size()));
     }
     void wipe() { check(secant_buffer_wipe(handle())); }
+
+    /// Copies `size` bytes on the device, from `from_offset` in `from` to `offset` here.
+    void copy(const Buffer& from, size_t size, size_t from_offset = 0, size_t offset = 0) {
+        check(secant_buffer_copy(handle(), offset, from.handle(), from_offset, size));
+    }
+
+    /// In bytes. The call that gets the slice checks its bounds.
+    [[nodiscard]] Destination slice(size_t offset, size_t size) { return {{nullptr, handle(), offset}, size}; }
+    [[nodiscard]] Source slice(size_t offset, size_t size) const { return {{nullptr, handle(), offset}, size}; }
+    operator Destination() { return slice(0, size_); }
+    operator Source() const { return slice(0, size_); }
 
     [[nodiscard]] size_t size() const { return size_; }
     [[nodiscard]] secant_buffer* handle() const { return handle_.get(); }
@@ -46,5 +84,8 @@ private:
     size_t size_;
     std::shared_ptr<void> memory_;
 };
+
+/// See secant_scratch_release.
+inline void release_scratch(const Context& context) { check(secant_scratch_release(context.handle())); }
 
 }  // namespace secant

@@ -10,6 +10,8 @@
 #include "secant/curve.h"
 #include "secant/generator.h"
 #include "secant/msm.h"
+#include "secant/ntt.h"
+#include "secant/poly.h"
 #include "secant/secp256k1.h"
 
 #endif

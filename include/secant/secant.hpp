@@ -7,4 +7,6 @@
 #include "secant/curve.hpp"
 #include "secant/generator.hpp"
 #include "secant/msm.hpp"
+#include "secant/ntt.hpp"
+#include "secant/poly.hpp"
 #include "secant/secp256k1.hpp"

@@ -4,12 +4,16 @@ add_library(secant_api OBJECT
     curve.cpp
     errors.cpp
     msm.cpp
+    ntt.cpp
     points.cpp
+    poly.cpp
     program.cpp
     source.cpp
     secp256k1.cpp)
 set(layers  # each before those that it uses
     secant_secp256k1
+    secant_ntt
+    secant_poly
     secant_msm
     secant_algebra
     secant_generator

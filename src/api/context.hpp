@@ -6,13 +6,17 @@
 #include "device/registry.hpp"
 #include "device/transfers.hpp"
 #include "msm/engine.hpp"
+#include "ntt/engine.hpp"
+#include "poly/engine.hpp"
 #include "secant/context.h"
 #include "secp256k1/engine.hpp"
 
 /// Each capability is a member that does nothing until it is used.
 struct secant_context {
     secant_context(const secant::device::Choice& choice, size_t memory_cap)
-        : reason(choice.reason), device(choice.candidate.open(memory_cap)) {}
+        : reason(choice.reason), device(choice.candidate.open(memory_cap)) {
+        workspaces.on_release([this] { msm.release_workspaces(); });
+    }
 
     std::string reason;
     std::unique_ptr<secant::device::Device> device;
@@ -20,6 +24,9 @@ struct secant_context {
     secant::device::Transfers transfers{*device};
     secant::curves::Modules modules{*device};
     secant::msm::Engine msm{*device, transfers, modules};
+    secant::poly::Workspaces workspaces{*device, transfers};
+    secant::poly::Engine poly{modules, workspaces};
+    secant::ntt::Engine ntt{modules, workspaces};
     secant::secp256k1::Engine secp256k1{*device, pipeline};
 };
 

@@ -3,5 +3,6 @@ add_executable(secant_command
     gen.cpp
     bench/bench.cpp bench/job.cpp bench/libsecp256k1.cpp bench/report.cpp bench/signatures.cpp)
 target_sources(secant_command PRIVATE msm.cpp bench/known_logarithms.cpp bench/msm.cpp)
+target_sources(secant_command PRIVATE ntt.cpp bench/ntt.cpp)
 target_link_libraries(secant_command PRIVATE secant secant_private nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 set_target_properties(secant_command PROPERTIES OUTPUT_NAME secant)

@@ -15,6 +15,8 @@ struct Request {
     DeviceChoice choice;
     std::string file;
     EcdsaOptions ecdsa;
+    NttOptions ntt;
+    std::string curve;
     bench::Options bench;
     GenOptions gen;
     std::function<Exit()> action;
@@ -75,6 +77,20 @@ void add_signature_commands(CLI::App& app, Request& request) {
         "secant recover transactions.csv", [&] { return recover(request.choice, request.file, request.ecdsa); });
     add_file(recovery, "'message' and 'signature' (r, s and v; v is 0 to 3, 27 or 28)");
     add_low_s(recovery);
+}
+
+void add_ntt_command(CLI::App& app, Request& request) {
+    CLI::App* command = request.command(app, "ntt", "Transform values of a curve's scalar field; prints value",
+                                        "secant ntt --curve bls12-381 coefficients.csv", [&] {
+                                            return transform(request.choice, request.curve, request.file, request.ntt);
+                                        });
+    command->add_option("--curve", request.curve, "A built-in curve, or the path of a curve file")->required();
+    command->add_flag("--inverse", request.ntt.inverse, "From values to coefficients");
+    command->add_flag("--coset", request.ntt.coset, "The values are those on the coset of the field's generator");
+    command
+        ->add_option("FILE", request.file,
+                     "CSV with the column 'value', and a power of two of rows; - is standard input")
+        ->required();
 }
 
 void add_bench_command(CLI::App& app, Request& request) {
@@ -149,6 +165,7 @@ Exit run(int argc, char** argv) {
                     [&] { return devices(request.choice); });
     add_signature_commands(app, request);
     add_msm_command(app, request);
+    add_ntt_command(app, request);
     add_bench_command(app, request);
     add_gen_command(app, request);
     try {

@@ -83,6 +83,12 @@ void Transfers::free_pinned(void* memory) {
                      "the memory was not pinned by this context");
 }
 
+void Transfers::release() {
+    const std::lock_guard lock(mutex_);
+    for (const Channel& channel : idle_) explicit_bzero(channel.staging.data(), channel.staging.size());
+    idle_.clear();
+}
+
 bool Transfers::is_direct(const void* host, size_t bytes) {
     if (!device_.properties().is_gpu) return true;
     const auto* first = static_cast<const uint8_t*>(host);

@@ -25,6 +25,9 @@ public:
     /// Whether a stream can copy the range without staging.
     bool is_direct(const void* host, size_t bytes);
 
+    /// Wipes and frees the staging memory that is not in use.
+    void release();
+
 private:
     /// Calls `move` for each piece of the range, on several threads, and then waits for its stream.
     void in_pieces(size_t bytes,

@@ -1,5 +1,7 @@
 #include "cli/bench/bench.hpp"
 
+#include <bit>
+
 #include "cli/bench/job.hpp"
 #include "cli/bench/report.hpp"
 #include "cli/progress.hpp"
@@ -9,7 +11,8 @@ namespace {
 
 std::vector<Job> all_jobs() {
     std::vector<Job> jobs;
-    for (const auto& family : {signature_jobs, msm_jobs}) std::ranges::move(family(), std::back_inserter(jobs));
+    for (const auto& family : {signature_jobs, msm_jobs, ntt_jobs})
+        std::ranges::move(family(), std::back_inserter(jobs));
     return jobs;
 }
 
@@ -44,7 +47,7 @@ Exit run(const DeviceChoice& choice, const Options& options) {
         if (!options.jobs.empty() && std::ranges::count(options.jobs, job.name) == 0) continue;
         const std::vector<size_t> own_size{context.device().is_gpu ? job.gpu_size : job.cpu_size};
         for (const size_t size : options.sizes.empty() ? own_size : options.sizes) {
-            results.push_back(measure(job, context, size, options));
+            results.push_back(measure(job, context, job.powers_of_two ? std::bit_floor(size) : size, options));
             if (!options.json) print_rows(results.back());
         }
     }

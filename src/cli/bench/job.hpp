@@ -30,10 +30,12 @@ struct Job {
     size_t gpu_size, cpu_size;
     /// Makes data, times the work, and checks every result with `require_right`.
     std::function<Timing(const Trial&)> run;
+    bool powers_of_two = false;  ///< any other size is rounded down to one
 };
 
 std::vector<Job> msm_jobs();
 std::vector<Job> signature_jobs();
+std::vector<Job> ntt_jobs();
 
 /// A wrong result ends the benchmark, as a failure of the device.
 void require_right(bool right, const std::string& who);
