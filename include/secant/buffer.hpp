@@ -30,6 +30,7 @@ private:
 class Destination : public Source {
 public:
     template <std::ranges::contiguous_range Range>
+    // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): a Destination is no range
     requires std::ranges::output_range<Range, std::ranges::range_value_t<Range>> Destination(Range&& host)
         : Source(host) {}
     Destination(secant_memory memory, size_t size) : Source(memory, size) {}

@@ -13,10 +13,9 @@ namespace secant::cli {
 namespace {
 
 /// Little-endian scalars, as many as some transform of the field takes.
-std::vector<uint8_t> read_values(const Curve& curve, const std::string& file) {
+std::vector<uint8_t> read_values(const Curve& curve, Table& table) {
     const size_t size = curve.scalar_bytes(), most = size_t{1} << std::min(curve.two_adicity(), 32U);
     const std::span<const uint8_t> r = curve.r();
-    Table table(file, {"value"});
     ProgressBar bar;
     std::vector<uint8_t> values;
     size_t last_line = 1;
@@ -47,7 +46,8 @@ std::vector<uint8_t> read_values(const Curve& curve, const std::string& file) {
 Exit transform(const DeviceChoice& choice, const std::string& curve_name, const std::string& file, NttOptions options) {
     const Curve curve(curve_name);
     const Context context = choice.open();
-    std::vector<uint8_t> values = read_values(curve, file);
+    Table table(file, {"value"});
+    std::vector<uint8_t> values = read_values(curve, table);
     ntt(context, curve, values, values, options);
     const size_t size = curve.scalar_bytes();
     fmt::print("value\n");

@@ -32,6 +32,12 @@ TEST(NttCommand, GivesTheDefinitionsValuesAndBack) {
               table(field.transform(coefficients, field.root(64), 5)));
 }
 
+/// The kernels are compiled after the input has ended.
+TEST(NttCommand, TakesACurveFileAndStandardInput) {
+    EXPECT_EQ(transform("--curve " + quote(SECANT_EXAMPLES "/../tests/curves/toy_even.toml"), "value\n9\n5\n").out,
+              table({1, 4}));
+}
+
 TEST(NttCommand, ReadsTablesAsPeopleSaveThem) {
     for (const char* input :
          {"value\n5\n3\n", "\xEF\xBB\xBFValue\r\n0x5\r\n\r\n3", "My polynomial\n\ni;VALUE\n0;5\n1;3\n"})
