@@ -59,6 +59,7 @@ foreach(folder
         drivers
         generator
         hash
+        msm
         ntt
         secp256k1)
     add_subdirectory(${folder})
