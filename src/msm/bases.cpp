@@ -10,7 +10,7 @@ namespace secant::msm {
 Bases::Bases(const Kit& kit, const Operand& points, size_t most_bytes, bool validate, const secant_monitor& monitor)
     : shape(kit.shape), count(points.count) {
     device::require_argument(count <= most_points, "a set of resident bases may have at most 2^31 - 1 points");
-    kit.workspaces.release();
+    kit.workspaces.release_all();
     const size_t room = std::min(most_bytes, (kit.device.memory().cap() - kit.device.memory().used()) / 2);
     copies = plan_copies(shape, count, std::min(room / shape.affine_bytes(), most_points) / std::max<size_t>(count, 1));
     memory = kit.device.allocate(copies.count * count * shape.affine_bytes());

@@ -64,7 +64,7 @@ private:
     /// to hide behind.
     bool worth_having(const Windows& windows, size_t terms, size_t sums) const {
         const size_t most_entries = device_.is_gpu ? 1 << 25 : std::min(device_.compute_units, 64U) << 19;
-        const size_t most_upload = std::clamp<size_t>(upload_bytes(terms_, sums_) / 4, 16 << 20, 128 << 20);
+        const size_t most_upload = std::clamp<size_t>(upload_bytes(terms_, sums_) / 4, 32 << 20, 128 << 20);
         return terms * sums <= most_entries / windows.count && upload_bytes(terms, sums) <= most_upload &&
                (sums == 1 || sums * windows.buckets() <= most_entries / 4) &&
                (job_.resident != nullptr || bases_of(terms, sums) <= most_entries / 4);

@@ -4,8 +4,9 @@
 #include "algebra/xyzz.h"
 #include "msm/layouts.h"
 
-OUTLINE Xyzz xyzz_add_outline_var(Xyzz p, GLOBAL const Xyzz* q) { return xyzz_add_var(p, *q); }
-FN void add_into_var(GLOBAL Xyzz* sum, GLOBAL const Xyzz* term) { *sum = xyzz_add_outline_var(*sum, term); }
+// These work in place because points that are passed by value fill the stack, which a GPU reserves for every lane.
+OUTLINE void add_into_var(GLOBAL Xyzz* sum, GLOBAL const Xyzz* term) { *sum = xyzz_add_var(*sum, *term); }
+OUTLINE void double_in_place(GLOBAL Xyzz* p) { *p = xyzz_double(*p); }
 
 /// Adds `count` carries to their buckets by the rule of `accumulate`, which leaves merge_share times fewer.
 KERNEL void merge_carries(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* next_carries, GLOBAL u32* next_carried,
@@ -39,17 +40,17 @@ KERNEL void collect_planes(Lane lane, GLOBAL Xyzz* planes, GLOBAL const Xyzz* bu
     if (i < count) planes[i] = buckets[(i / width << (width - 1)) + ((1U << i % width) >> 1)];
 }
 
-/// A lane makes one sum from the planes of its sets, by Horner's rule.
-KERNEL void finish_sums(Lane lane, GLOBAL u8* sums, u64 stride, u32 layout, GLOBAL const Xyzz* planes, u32 width,
-                        u32 sets, u32 count) {
-    const u32 i = lane_number(lane);
+/// A lane makes one sum from the planes of its sets, by Horner's rule, in the place of the last.
+KERNEL void finish_sums(Lane lane, GLOBAL u8* sums, u64 stride, u32 layout, GLOBAL Xyzz* planes, u32 width, u32 sets,
+                        u32 count) {
+    const u32 i = lane_number(lane), last = sets * width - 1;
     if (i >= count) return;
-    Xyzz sum = xyzz_infinity();
-    for (u32 set = sets; set-- > 0;) {
-        GLOBAL const Xyzz* total = planes + (i * sets + set) * width;
-        sum = xyzz_double(sum);
-        for (u32 bit = width - 1; bit-- > 0;) sum = xyzz_add_outline_var(xyzz_double(sum), total + 1 + bit);
-        sum = xyzz_add_outline_var(sum, total);
+    GLOBAL Xyzz* own = planes + i * sets * width;
+    for (u32 j = last; j-- > 0;) {
+        // A set has no plane for its top bit, and its T weighs as much as its P_0.
+        if (j % width == width - 1) double_in_place(own + last);
+        if (j % width != 0) double_in_place(own + last);
+        add_into_var(own + last, own + j);
     }
-    store_point(sums + i * stride, layout, point_to_affine(xyzz_to_jacobian(sum)));
+    store_point(sums + i * stride, layout, point_to_affine(xyzz_to_jacobian(own[last])));
 }

@@ -27,8 +27,14 @@ size_t sort_counter_bytes(size_t buckets) {
     return (bins.coarse + (size_t{bins.coarse} << bins.fine_bits)) * sizeof(u32);
 }
 
-device::Pointer enqueue_sort(device::Stream& stream, const device::Module& module, const Sort& sort) {
-    constexpr uint32_t tile_size = 8192, tile_lanes = 1024, placing_lanes = 256;
+device::Pointer enqueue_sort(device::Stream& stream, const device::Module& module, size_t shared_memory,
+                             const Sort& sort) {
+    // On an H200, tiles of 7168 or groups of 512 make a BN254 sum of 2^20 terms 2 to 4% slower.
+    constexpr uint32_t largest_tile = 4096, placing_lanes = 256, tile_lanes = 1024;
+    constexpr device::SharedBytes window{sort_window * sizeof(u32)}, totals{placing_lanes * sizeof(u32)},
+        taken{sizeof(u32)};
+    const auto tile_size = narrow(std::min<size_t>((shared_memory - window.size - 1024) / sizeof(u32), largest_tile));
+    const device::SharedBytes order{tile_size * sizeof(u32)};
     const Bins bins(sort.buckets);
     const device::Pointer coarse = sort.counters, fine = coarse + bins.coarse * sizeof(u32);
     const device::Pointer kept = coarse + (bins.coarse - 1) * sizeof(u32);
@@ -38,13 +44,12 @@ device::Pointer enqueue_sort(device::Stream& stream, const device::Module& modul
     };
     const auto pass = [&](device::Pointer to, device::Pointer from, device::Pointer counters, uint32_t spans,
                           uint32_t span, uint32_t shift, uint32_t mask) {
-        const device::SharedBytes window{sort_window * sizeof(u32)}, totals{placing_lanes * sizeof(u32)};
         stream.launch(module, kernels::count_bins, grid(kernels::count_bins, tiles, tile_lanes), counters, from, count,
                       kept, tile_size, shift, mask, window);
         stream.launch(module, kernels::place_bins, grid(kernels::place_bins, spans, placing_lanes), counters, span,
                       coarse, totals);
         stream.launch(module, kernels::fill_bins, grid(kernels::fill_bins, tiles, tile_lanes), to, counters, from,
-                      count, kept, tile_size, shift, mask, window);
+                      count, kept, tile_size, shift, mask, window, order, taken);
     };
     stream.clear(sort.counters, sort_counter_bytes(sort.buckets));
     pass(sort.spare, sort.entries, coarse, 1, bins.coarse, bins.fine_bits, 0);

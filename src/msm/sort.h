@@ -20,9 +20,9 @@ FN Tile tile_of(Lane lane, GLOBAL const Entry* entries, u32 capacity, GLOBAL con
     return tile;
 }
 
-/// Counts the tile in `window`, and adds that to `counters`. What they held before is left in the window.
-FN void claim_window(Lane lane, Tile tile, GLOBAL const Entry* entries, u32 shift, GLOBAL u32* counters,
-                     SHARED u32* window, bool count_beyond) {
+/// Counts the tile in `window`. Entries beyond it are added to `counters` if `count_beyond` says so.
+FN void count_tile(Lane lane, Tile tile, GLOBAL const Entry* entries, u32 shift, SHARED u32* window,
+                   GLOBAL u32* counters, bool count_beyond) {
     for (u32 slot = lane.index; slot < sort_window; slot += lane.group_size) window[slot] = 0;
     group_barrier();
     for (u32 i = tile.first + lane.index; i < tile.end; i += lane.group_size) {
@@ -34,8 +34,6 @@ FN void claim_window(Lane lane, Tile tile, GLOBAL const Entry* entries, u32 shif
             atomic_add_global(counters + (bucket >> shift), 1);
     }
     group_barrier();
-    for (u32 slot = lane.index; slot < sort_window; slot += lane.group_size)
-        if (window[slot] != 0) window[slot] = atomic_add_global(counters + tile.first_bin + slot, window[slot]);
 }
 
 /// Adds the size of each bin to its counter.
@@ -43,7 +41,9 @@ OCCUPANCY(1024, 2)
 KERNEL void count_bins(Lane lane, GLOBAL u32* counters, GLOBAL const Entry* entries, u32 capacity,
                        GLOBAL const u32* kept, u32 tile_size, u32 shift, u32 mask, SHARED u32* window) {
     const Tile tile = tile_of(lane, entries, capacity, kept, tile_size, shift, mask);
-    claim_window(lane, tile, entries, shift, counters, window, true);
+    count_tile(lane, tile, entries, shift, window, counters, true);
+    for (u32 slot = lane.index; slot < sort_window; slot += lane.group_size)
+        if (window[slot] != 0) atomic_add_global(counters + tile.first_bin + slot, window[slot]);
 }
 
 /// Turns sizes into starts. Group g takes `span` counters, whose bins begin where `ends[g − 1]` says.
@@ -66,16 +66,39 @@ KERNEL void place_bins(Lane lane, GLOBAL u32* counters, u32 span, GLOBAL const u
 }
 
 /// Moves each entry that has a bucket to its bin, which turns the counters from starts into ends.
+///
+/// Scattered writes are slow, so the tile's indices are first gathered by bin in `order`, and neighbouring lanes then
+/// write neighbouring entries. A tile has fewer than 2^16 entries, and `taken` is one word.
 OCCUPANCY(1024, 2)
 KERNEL void fill_bins(Lane lane, GLOBAL Entry* sorted, GLOBAL u32* counters, GLOBAL const Entry* entries, u32 capacity,
-                      GLOBAL const u32* kept, u32 tile_size, u32 shift, u32 mask, SHARED u32* window) {
+                      GLOBAL const u32* kept, u32 tile_size, u32 shift, u32 mask, SHARED u32* window, SHARED u32* order,
+                      SHARED u32* taken) {
     const Tile tile = tile_of(lane, entries, capacity, kept, tile_size, shift, mask);
-    claim_window(lane, tile, entries, shift, counters, window, false);
+    if (lane.index == 0) *taken = 0;
+    count_tile(lane, tile, entries, shift, window, counters, false);
+
+    // A slot gets its bin's size in the high half, and its next place in `order` in the low.
+    for (u32 slot = lane.index; slot < sort_window; slot += lane.group_size)
+        if (window[slot] != 0) window[slot] = window[slot] << 16 | atomic_add_shared(taken, window[slot]);
     group_barrier();
     for (u32 i = tile.first + lane.index; i < tile.end; i += lane.group_size) {
-        const Entry entry = entries[i];
-        const u32 bin = entry.bucket >> shift, slot = bin - tile.first_bin;
-        if (entry.bucket == no_bucket) continue;
-        sorted[slot < sort_window ? atomic_add_shared(window + slot, 1) : atomic_add_global(counters + bin, 1)] = entry;
+        const u32 bucket = entries[i].bucket, slot = (bucket >> shift) - tile.first_bin;
+        if (bucket == no_bucket) continue;
+        if (slot < sort_window)
+            order[atomic_add_shared(window + slot, 1) & 0xffff] = i;
+        else
+            sorted[atomic_add_global(counters + (bucket >> shift), 1)] = entries[i];
+    }
+    group_barrier();
+
+    // Now it gets the distance from its bin's places in `order` to those in `sorted`.
+    for (u32 slot = lane.index; slot < sort_window; slot += lane.group_size) {
+        const u32 size = window[slot] >> 16, end = window[slot] & 0xffff;
+        if (size != 0) window[slot] = atomic_add_global(counters + tile.first_bin + slot, size) + size - end;
+    }
+    group_barrier();
+    for (u32 place = lane.index; place < *taken; place += lane.group_size) {
+        const Entry entry = entries[order[place]];
+        sorted[place + window[(entry.bucket >> shift) - tile.first_bin]] = entry;
     }
 }

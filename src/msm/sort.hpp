@@ -15,6 +15,7 @@ struct Sort {
 size_t sort_counter_bytes(size_t buckets);
 
 /// `module` is of sort.h. Returns where the number of entries that are left will be.
-device::Pointer enqueue_sort(device::Stream& stream, const device::Module& module, const Sort& sort);
+device::Pointer enqueue_sort(device::Stream& stream, const device::Module& module, size_t shared_memory,
+                             const Sort& sort);
 
 }  // namespace secant::msm

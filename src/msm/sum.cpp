@@ -88,7 +88,7 @@ private:
                in.scalars.stride, in.scalars.layout(), narrow(piece.terms), narrow(piece.sums), narrow(job_.base_step),
                in.density.device, narrow(in.density.count), windows_.width, windows_.sets, windows_.copy_bits,
                narrow(resident ? job_.resident->count : 0));
-        const device::Pointer length = enqueue_sort(stream_, kit_.sort,
+        const device::Pointer length = enqueue_sort(stream_, kit_.sort, kit_.device.properties().shared_memory,
                                                     {at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
                                                      in.scalars.count * windows_.count, buckets(piece)});
         stream_.launch(kit_.accumulate, kernels::accumulate,

@@ -16,6 +16,9 @@ struct Regions {
 };
 
 struct Workspace {
+    /// Wipes the memory first, since the digits in it may be those of a witness.
+    void free_memory();
+
     device::Buffer memory;
     device::Staging pinned;
     std::unique_ptr<device::Stream> stream;
@@ -24,7 +27,12 @@ struct Workspace {
 /// Safe to use from many threads. Idle workspaces hold at most an eighth of the memory cap.
 class Workspaces {
 public:
-    explicit Workspaces(device::Device& device) : device_(device) {}
+    /// `release_others` frees what other kinds of work keep between calls.
+    Workspaces(device::Device& device, std::function<void()> release_others)
+        : device_(device), release_others_(std::move(release_others)) {}
+    Workspaces(const Workspaces&) = delete;
+    Workspaces& operator=(const Workspaces&) = delete;
+    ~Workspaces() { drop_idle(); }
 
     /// `fit(room)` plans the work for at most that many bytes, or as few as it can, and returns how many it needs; its
     /// last call counts. A call that is short of room waits for the others to end, and only then makes do with less.
@@ -33,13 +41,17 @@ public:
 
     /// Frees the idle ones.
     void release();
+    /// And what other kinds of work keep.
+    void release_all();
 
 private:
     Workspace take(const std::function<size_t(size_t)>& fit);
-    void give_back(Workspace workspace);
+    void give_back(Workspace workspace, bool keep);
     size_t idle_bytes() const;
+    void drop_idle();
 
     device::Device& device_;
+    std::function<void()> release_others_;
     std::mutex mutex_;
     std::condition_variable returned_;
     std::list<Workspace> idle_;

@@ -1,5 +1,6 @@
-secant_add_test(msm command_test.cpp group_oracle.cpp memory_test.cpp points_test.cpp published_test.cpp sums_test.cpp)
-target_link_libraries(test_msm PRIVATE nlohmann_json::nlohmann_json)
+secant_add_test(msm INTERNAL
+    command_test.cpp group_oracle.cpp known_answers_test.cpp memory_test.cpp points_test.cpp published_test.cpp sums_test.cpp)
+target_link_libraries(test_msm PRIVATE secant_msm nlohmann_json::nlohmann_json)
 add_dependencies(test_msm secant_command)
 set_source_files_properties(group_oracle.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
