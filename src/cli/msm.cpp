@@ -1,5 +1,6 @@
 // secant msm.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
 #include "cli/integer.hpp"
