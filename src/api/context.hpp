@@ -23,7 +23,7 @@ struct secant_context {
     secant::device::Pipeline pipeline{*device};
     secant::device::Transfers transfers{*device};
     secant::curves::Modules modules{*device};
-    secant::msm::Engine msm{*device, transfers, modules};
+    secant::msm::Engine msm{*device, transfers, modules, [this] { workspaces.release(); }};
     secant::poly::Workspaces workspaces{*device, transfers};
     secant::poly::Engine poly{modules, workspaces};
     secant::ntt::Engine ntt{modules, workspaces};

@@ -12,9 +12,8 @@ namespace secant::msm {
 /// answers. A device that fails is refused for good.
 class Engine {
 public:
-    Engine(
-        device::Device& device, device::Transfers& transfers, curves::Modules& modules,
-        std::function<void()> release_others = [] {})
+    Engine(device::Device& device, device::Transfers& transfers, curves::Modules& modules,
+           std::function<void()> release_others)
         : device_(device), transfers_(transfers), modules_(modules), workspaces_(device, std::move(release_others)) {}
 
     /// For points.hpp and bases.hpp.
