@@ -26,13 +26,15 @@ endfunction()
 #   G2       the curve's second group: Fe is then Fp2
 #   INLINE   inline the products of Fe, or of Fr if the file does not include algebra/fe.h: for hot kernels only, as it
 #            compiles slowly
+#   INLINE_ON_CPU  the same, but not on a GPU: for loops that would outgrow its instruction cache
 #   LIMBS    32 or 64: portable arithmetic with such limbs in place of PTX, too
 function(secant_add_module target name)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;G2" "FILE;CURVE;PRIME;LIMBS" "")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2" "FILE;CURVE;PRIME;LIMBS" "")
     set(stem ${PROJECT_BINARY_DIR}/generated/modules/${name})
     set(common name=${name} stem=${stem})
     secant_generate(sources ${arg_FILE} "${stem}.portable.cpp;${stem}.adx.cpp;${stem}.cu;${stem}.portable.cl;${stem}.ptx.cl"
         OPTIONS ${common} curve=${arg_CURVE} prime=${arg_PRIME} inline=${arg_INLINE} limbs=${arg_LIMBS} g2=${arg_G2}
+                inline_on_cpu=${arg_INLINE_ON_CPU}
         DEPENDS ${arg_CURVE})
 
     set(fatbin "")

@@ -5,7 +5,7 @@ set -euo pipefail
 declare -A packages=(
     [build]="g++ cmake ninja-build libboost-dev libcli11-dev libcsv-dev libfmt-dev libtomlplusplus-dev libzstd-dev
              nlohmann-json3-dev opencl-c-headers"
-    [test]="libgmp-dev libgtest-dev libgmock-dev librapidcheck-dev libsecp256k1-dev libssl-dev ocl-icd-libopencl1
+    [test]="libgmp-dev libgtest-dev libgmock-dev libsecp256k1-dev libssl-dev ocl-icd-libopencl1
             pocl-opencl-icd qemu-user clang"
     [lint]="clang-format clang-tidy git"
 )

@@ -49,6 +49,7 @@ void write_sources(Options& options, const FileReader& read) {
             if (target.assembly == Assembly::none)
                 target.limb_bits = static_cast<unsigned>(std::stoul(options["limbs"]));
         }
+        if (options["inline_on_cpu"] == "TRUE") module.inline_products = target.language == Language::cpp;
         write_file(options["stem"] + suffix, module_source(module, target, read));
     }
 }
