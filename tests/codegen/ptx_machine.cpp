@@ -24,6 +24,8 @@ uint64_t carry_step(const std::string& opcode, const Values& x, std::optional<bo
 }
 
 uint64_t evaluate(const std::string& opcode, const Values& x, std::optional<bool>& flag) {
+    if (opcode == "add.u32") return static_cast<uint32_t>(x[0] + x[1]);
+    if (opcode == "not.b32") return static_cast<uint32_t>(~x[0]);
     if (opcode.starts_with("add") || opcode.starts_with("sub") || opcode.starts_with("mad"))
         return carry_step(opcode, x, flag);
     if (opcode == "mov.b32") return x[0];

@@ -20,7 +20,10 @@ public:
         inputs_.emplace_back(Limb{variable().name, max}, expression);
         return inputs_.back().first;
     }
-    Limb multiply_low(const Limb& a, const Limb& b) override { return emit("mul.lo.u32", {a, b}); }
+    Limb multiply_low(const Limb& a, const Limb& b) override {
+        // ptxas would take a product by −1 for a negation, and then split each IMAD.WIDE that uses it in two.
+        return b.is(ones) ? emit("add.u32", {emit("not.b32", {a}), {"", 1}}) : emit("mul.lo.u32", {a, b});
+    }
     Limb bit_and(const Limb& a, const Limb& b) override { return emit("and.b32", {a, b}); }
     Limb halve(const Limb& low, const Limb& high) override { return emit("shf.r.clamp.b32", {low, high, {"", 1}}); }
 

@@ -1,15 +1,20 @@
 #include "device/cpu/memory_file.hpp"
 
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include <fstream>
 #include <sstream>
 #include <system_error>
+#include <utility>
 
 namespace secant::device::cpu {
 
 MemoryFile::MemoryFile(const std::string& content) : descriptor_(memfd_create("secant", MFD_CLOEXEC)) {
+    // In a program that has closed a standard stream it would get that number, which a child's own stream replaces.
+    if (descriptor_ >= 0 && descriptor_ <= STDERR_FILENO)
+        close(std::exchange(descriptor_, fcntl(descriptor_, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)));
     if (descriptor_ >= 0 && write(descriptor_, content.data(), content.size()) == std::ssize(content)) return;
     const int cause = errno;
     if (descriptor_ >= 0) close(descriptor_);
