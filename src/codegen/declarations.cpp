@@ -56,6 +56,7 @@ std::string function(const Operation& operation, const std::string& type, const 
 
 std::string power(const Number& exponent, const std::string& type, const std::string& prefix, const std::string& name) {
     std::string text = fmt::format("FN {0} {1}_{2}({0} x1) {{\n    {0} x0 = {1}_one();\n", type, prefix, name);
+    if (exponent == 0) text += "    (void)x1;\n";
     size_t value = 1;
     for (const PowerStep& step : power_chain(exponent))
         text += fmt::format("    {} x{} = {}_power_step(x{}, {}, x{});\n", type, ++value, prefix, step.from,
