@@ -92,9 +92,13 @@ private:
               "copy");
     }
     void enqueue_clear(Pointer to, size_t bytes) override {
+        // In pieces, because NVIDIA's driver appears never to return from a fill of more than 2 GiB.
+        constexpr size_t piece = size_t{1} << 30;
         const uint8_t zero = 0;
-        check(cl_.clEnqueueFillBuffer(queue_.get(), memory_of(to), &zero, 1, to.offset, bytes, 0, nullptr, nullptr),
-              "clear memory");
+        for (size_t done = 0; done < bytes; done += piece)
+            check(cl_.clEnqueueFillBuffer(queue_.get(), memory_of(to), &zero, 1, to.offset + done,
+                                          std::min(piece, bytes - done), 0, nullptr, nullptr),
+                  "clear memory");
     }
     void enqueue_launch(const Module& module, size_t kernel, Grid grid, std::span<const Argument> arguments) override {
         static_cast<const OpenclModule&>(module).launch(queue_.get(), kernel, grid, arguments);
