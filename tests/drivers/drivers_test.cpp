@@ -94,7 +94,7 @@ TEST_F(Drivers, EmptyAndFailingOpenclPlatformsAreSkipped) {
 
 TEST_F(Drivers, ADeviceThatMiscompilesIsRefused) {
     SKIP_UNLESS(install_mock_opencl(), "there is no OpenCL device");
-    expect_device_error(run("--device opencl:0" + small_job, "MOCK_MISCOMPILE=1"),
+    expect_device_error(run("--device opencl:0" + small_job, "MOCK_MISCOMPILE=1 SECANT_CACHE="),
                         AllOf(HasSubstr("is refused"), HasSubstr("known-answer check")));
 }
 
