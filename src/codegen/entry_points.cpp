@@ -48,7 +48,8 @@ std::string metal_entry(const Kernel& kernel) {
 std::string opencl_entry(const Kernel& kernel) {
     std::vector<std::string> parameters, arguments{"this_lane()"};
     for (const auto& [kind, type, name] : kernel.parameters) {
-        parameters.push_back(kind == global ? fmt::format("GLOBAL u8* {0}, u64 {0}_offset_", name) : type + " " + name);
+        parameters.push_back(kind == global ? fmt::format("GLOBAL u8* {0}, u64 {0}_offset_", name)
+                                            : fmt::format("{} {}", type, name));
         arguments.push_back(kind == global ? fmt::format("({0})({1} + {1}_offset_)", type, name) : name);
     }
     return fmt::format("__kernel void entry_{0}({1}) {{\n    {0}({2});\n}}\n", kernel.name, fmt::join(parameters, ", "),

@@ -11,7 +11,7 @@
 
 namespace {
 
-#define REAL(name) reinterpret_cast<decltype(name)*>(dlsym(dlopen("libRealOpenCL.so", RTLD_NOW), #name))
+#define REAL(name) (reinterpret_cast<decltype(&(name))>(dlsym(dlopen("libRealOpenCL.so", RTLD_NOW), #name)))
 
 char empty_platform, failing_platform;
 

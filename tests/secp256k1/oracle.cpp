@@ -14,7 +14,7 @@ std::ostream& secant::operator<<(std::ostream& out, Verdict verdict) {
 namespace secant::test {
 namespace {
 
-const secp256k1_context* const oracle = secp256k1_context_create(SECP256K1_CONTEXT_SIGN | SECP256K1_CONTEXT_VERIFY);
+const secp256k1_context* const oracle = secp256k1_context_create(SECP256K1_CONTEXT_NONE);
 
 void must(int success) {
     if (success != 1) throw std::runtime_error("libsecp256k1 refused a test's input");
