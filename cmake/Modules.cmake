@@ -32,7 +32,8 @@ function(secant_add_module target name)
     cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2" "FILE;CURVE;PRIME;LIMBS" "")
     set(stem ${PROJECT_BINARY_DIR}/generated/modules/${name})
     set(common name=${name} stem=${stem})
-    secant_generate(sources ${arg_FILE} "${stem}.portable.cpp;${stem}.adx.cpp;${stem}.cu;${stem}.portable.cl;${stem}.ptx.cl"
+    set(embedded ${stem}.portable.cl ${stem}.ptx.cl ${stem}.hip ${stem}.metal)
+    secant_generate(sources ${arg_FILE} "${stem}.portable.cpp;${stem}.adx.cpp;${stem}.cu;${embedded}"
         OPTIONS ${common} curve=${arg_CURVE} prime=${arg_PRIME} inline=${arg_INLINE} limbs=${arg_LIMBS} g2=${arg_G2}
                 inline_on_cpu=${arg_INLINE_ON_CPU}
         DEPENDS ${arg_CURVE})
@@ -55,6 +56,6 @@ function(secant_add_module target name)
         COMPILE_OPTIONS "-fno-tree-vectorize;-Wno-unused-variable;-Wno-unused-but-set-variable;-Wno-deprecated-enum-enum-conversion")
 
     secant_generate(image ${arg_FILE} ${stem}.image.cpp OPTIONS ${common} fatbin=${fatbin} adx=${adx}
-        DEPENDS ${fatbin} ${stem}.portable.cl ${stem}.ptx.cl)
+        DEPENDS ${fatbin} ${embedded})
     target_sources(${target} PRIVATE ${cpu_sources} ${stem}.image.cpp)
 endfunction()

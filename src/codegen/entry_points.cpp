@@ -24,7 +24,31 @@ std::string cuda_entry(const Kernel& kernel) {
         kernel, "__global__ void " + (kernel.occupancy.empty() ? "" : "__launch_bounds__(" + kernel.occupancy + ")"));
 }
 
-std::string hip_entry(const Kernel& kernel) { return flat_entry(kernel, "__attribute__((global)) void"); }
+/// Unless told, the compiler allows for groups of 1024, which leaves a lane half of its registers or fewer.
+std::string hip_entry(const Kernel& kernel) {
+    const std::string most = kernel.occupancy.empty() ? "256" : kernel.occupancy.substr(0, kernel.occupancy.find(','));
+    return flat_entry(kernel, fmt::format("__attribute__((global, amdgpu_flat_work_group_size(1, {}))) void", most));
+}
+
+std::string metal_function(const std::string& prefix, const Kernel& kernel, const std::string& parameters,
+                           const std::string& arguments) {
+    return fmt::format(
+        "kernel void {3}_{0}({1}u32 index_ [[thread_position_in_threadgroup]], u32 group_ "
+        "[[threadgroup_position_in_grid]],\n"
+        "        u32 group_size_ [[threads_per_threadgroup]], u32 groups_ [[threadgroups_per_grid]]) {{\n"
+        "    {0}(Lane{{index_, group_, group_size_, groups_}}{2});\n}}\n",
+        kernel.name, parameters, arguments, prefix);
+}
+
+/// Metal forbids two buffer arguments to overlap, which they do in any call in place. So the back end passes addresses.
+std::string metal_indirect_entry(const Kernel& kernel) {
+    std::string arguments;
+    size_t index = 0;
+    for (const auto& [kind, type, name] : kernel.parameters)
+        arguments += fmt::format(", ({})({}values_[{}])", type, kind == shared ? "shared_ + " : "", index++);
+    return metal_function("indirect", kernel,
+                          "constant u64* values_ [[buffer(0)]], SHARED u8* shared_ [[threadgroup(0)]], ", arguments);
+}
 
 /// Pointers and integers take buffer indices in their order, and SHARED pointers threadgroup indices in theirs.
 std::string metal_entry(const Kernel& kernel) {
@@ -37,12 +61,7 @@ std::string metal_entry(const Kernel& kernel) {
                                         kind == global ? type : fmt::format("constant {}&", type), name, buffers++);
         arguments += ", " + name;
     }
-    return fmt::format(
-        "kernel void entry_{0}({1}u32 index_ [[thread_position_in_threadgroup]], u32 group_ "
-        "[[threadgroup_position_in_grid]],\n"
-        "        u32 group_size_ [[threads_per_threadgroup]], u32 groups_ [[threadgroups_per_grid]]) {{\n"
-        "    {0}(Lane{{index_, group_, group_size_, groups_}}{2});\n}}\n",
-        kernel.name, parameters, arguments);
+    return metal_function("entry", kernel, parameters, arguments) + metal_indirect_entry(kernel);
 }
 
 std::string opencl_entry(const Kernel& kernel) {

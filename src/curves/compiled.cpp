@@ -13,6 +13,8 @@ codegen::Target target_of(const device::Device& device) {
         case Dialect::cuda: return {Language::cuda, Assembly::ptx, 32};
         case Dialect::opencl_portable: return {Language::opencl, Assembly::none, 32};
         case Dialect::opencl_ptx: return {Language::opencl, Assembly::ptx, 32};
+        case Dialect::hip: return {Language::hip, Assembly::none, 32};
+        case Dialect::metal: return {Language::metal, Assembly::none, 32};
         case Dialect::cpp_portable: break;
     }
     return {Language::cpp, Assembly::none, 64};

@@ -28,7 +28,7 @@ struct Properties {
 };
 
 /// The kinds of source that a device compiles.
-enum class Dialect { cpp_portable, cpp_adx, cuda, opencl_portable, opencl_ptx };
+enum class Dialect { cpp_portable, cpp_adx, cuda, opencl_portable, opencl_ptx, hip, metal };
 
 /// The array of CpuEntry in C++ source that is compiled at run time.
 constexpr const char* compiled_entry_table = "secant_entries";

@@ -40,7 +40,7 @@ public:
         : reservation_(std::move(reservation)), memory_(std::move(memory)), size_(size) {}
 
     size_t size() const { return size_; }
-    /// The address for the CPU and CUDA, the cl_mem for OpenCL.
+    /// The address for the CPU, CUDA and HIP; the cl_mem for OpenCL; the MTLBuffer for Metal.
     void* native() const { return memory_.get(); }
     /// Refers to this object, which must not move meanwhile.
     Pointer at(size_t offset = 0) const { return {this, offset}; }

@@ -5,14 +5,18 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <memory>
 
 #include "device/failure.hpp"
 
 namespace secant::device {
 
-std::string Compressed::expand() const {
+std::string Compressed::expand(std::string_view dictionary) const {
+    const std::unique_ptr<ZSTD_DCtx, size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    if (!context) throw std::bad_alloc();
     std::string bytes(size, '\0');
-    if (ZSTD_decompress(bytes.data(), size, zstd.data(), zstd.size()) != size)
+    if (ZSTD_decompress_usingDict(context.get(), bytes.data(), size, zstd.data(), zstd.size(), dictionary.data(),
+                                  dictionary.size()) != size)
         throw Failure(SECANT_INTERNAL_ERROR, "a built-in module cannot be decompressed");
     return bytes;
 }

@@ -47,7 +47,8 @@ struct Compressed {
     std::string_view zstd;
     size_t size = 0;
 
-    std::string expand() const;
+    /// `dictionary` is the text that it was compressed against, if any.
+    std::string expand(std::string_view dictionary = {}) const;
 };
 
 /// A module that is built into the program. Entry tables are in the order of `kernels`.
@@ -58,6 +59,7 @@ struct ModuleImage {
     const CpuEntry* cpu_adx;
     Compressed cuda_fatbin;
     Compressed opencl_portable, opencl_ptx;
+    Compressed hip, metal;  ///< against the text of `opencl_portable`, which they mostly repeat
 };
 
 struct Grid {

@@ -10,14 +10,17 @@ namespace secant::device {
 /// The devices of every back end, best first. A back end without any appears as one candidate with the problem.
 std::vector<Candidate> list_devices();
 
+/// Why the back end of a device such as "hip:0" runs only when it is named; empty if it is not one of those.
+std::string_view caution(std::string_view id);
+
 struct Choice {
     Candidate candidate;
     std::string reason;
 };
 
-/// `selector` is "cpu", "cuda", "opencl", any of these with ":INDEX", or "gpu" for the best GPU. If it is empty,
-/// SECANT_DEVICE decides, and failing that the first GPU is taken, or the CPU. What is named and missing is an error.
-/// Touches only the drivers that it must.
+/// `selector` is a back end's name, with or without ":INDEX", or "gpu" for the best GPU. If it is empty, SECANT_DEVICE
+/// decides, and failing that the first GPU without a caution is taken, or the CPU. What is named and missing is an
+/// error. Touches only the drivers that it must.
 Choice choose_device(std::string_view selector);
 
 }  // namespace secant::device

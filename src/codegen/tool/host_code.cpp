@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <zstd.h>
 
+#include <memory>
 #include <stdexcept>
 
 #include "codegen/module.hpp"
@@ -20,11 +21,13 @@ const char* host_type(Parameter::Kind kind) {
 }
 
 /// The initializer of a device::Compressed.
-std::string compressed(const std::string& bytes) {
+std::string compressed(const std::string& bytes, std::string_view dictionary = {}) {
     if (bytes.empty()) return "{}";
     constexpr int level = 12;
     std::string packed(ZSTD_compressBound(bytes.size()), '\0');
-    const size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
+    const std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    const size_t size = ZSTD_compress_usingDict(context.get(), packed.data(), packed.size(), bytes.data(), bytes.size(),
+                                                dictionary.data(), dictionary.size(), level);
     if (ZSTD_isError(size)) throw std::runtime_error(ZSTD_getErrorName(size));
     std::string literal;
     for (size_t i = 0; i < size; ++i)
@@ -59,9 +62,11 @@ std::string image_source(const std::string& name, const std::vector<Kernel>& ker
         "extern \"C\" const secant::device::CpuEntry {1}[], {2}[];\n"
         "namespace secant::modules {{\n"
         "static constexpr device::KernelInfo kernels[] = {{{3}}};\n"
-        "extern constinit const device::ModuleImage {0}{{\"{0}\", kernels, {1}, {2},\n{4},\n{5},\n{6}}};\n}}\n",
+        "extern constinit const device::ModuleImage {0}{{\"{0}\", kernels, {1}, "
+        "{2},\n{4},\n{5},\n{6},\n{7},\n{8}}};\n}}\n",
         name, portable, adx, infos, compressed(code.cuda_fatbin), compressed(code.opencl_portable),
-        compressed(code.opencl_ptx));
+        compressed(code.opencl_ptx), compressed(code.hip, code.opencl_portable),
+        compressed(code.metal, code.opencl_portable));
 }
 
 std::string kernel_files_header(const std::map<std::string, std::string>& files) {

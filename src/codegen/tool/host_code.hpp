@@ -14,7 +14,7 @@ std::string kernel_header(const std::vector<Kernel>& kernels);
 
 struct ModuleCode {
     std::string cuda_fatbin;  ///< empty without a CUDA toolkit
-    std::string opencl_portable, opencl_ptx;
+    std::string opencl_portable, opencl_ptx, hip, metal;
     bool has_adx;
 };
 

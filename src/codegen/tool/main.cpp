@@ -42,7 +42,9 @@ void write_sources(Options& options, const FileReader& read) {
                                                 {".adx.cpp", {Language::cpp, Assembly::x86, 64}},
                                                 {".cu", {Language::cuda, Assembly::ptx, 32}},
                                                 {".portable.cl", {Language::opencl, Assembly::none, 32}},
-                                                {".ptx.cl", {Language::opencl, Assembly::ptx, 32}}};
+                                                {".ptx.cl", {Language::opencl, Assembly::ptx, 32}},
+                                                {".hip", {Language::hip, Assembly::none, 32}},
+                                                {".metal", {Language::metal, Assembly::none, 32}}};
     for (auto [suffix, target] : targets) {
         if (!options["limbs"].empty()) {
             if (target.assembly == Assembly::ptx) target.assembly = Assembly::none;
@@ -82,7 +84,11 @@ void run(const std::string& action, Options& options) {
         write_file(options["output"], kernel_header(kernels));
     } else if (action == "image") {
         const ModuleCode code{options["fatbin"].empty() ? "" : read_file(options["fatbin"]),
-                              read_file(stem + ".portable.cl"), read_file(stem + ".ptx.cl"), options["adx"] == "TRUE"};
+                              read_file(stem + ".portable.cl"),
+                              read_file(stem + ".ptx.cl"),
+                              read_file(stem + ".hip"),
+                              read_file(stem + ".metal"),
+                              options["adx"] == "TRUE"};
         write_file(options["output"], image_source(options["name"], kernels, code));
     } else {
         throw std::runtime_error("unknown action " + action);
