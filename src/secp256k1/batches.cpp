@@ -4,54 +4,11 @@
 #include <cstring>
 
 #include "codegen/prelude/cpp.h"
-#include "device/failure.hpp"
 #include "secp256k1/challenge.h"
 #include "secp256k1/der.hpp"
-#include "secp256k1/records.h"
+#include "secp256k1/packing.hpp"
 
 namespace secant::secp256k1 {
-namespace {
-
-using device::Bytes;
-
-static_assert(int{verdict_valid} == SECANT_VALID && int{verdict_invalid} == SECANT_INVALID &&
-              int{verdict_malformed} == SECANT_MALFORMED);
-
-/// Runs a batch given `bool pack(i, Input&)`, which is false for a malformed item, and `unpack(i, const Output&)`.
-template <class Input, class Output, class Pack, class Unpack>
-void run_records(Runner runner, size_t items, const secant_monitor& monitor, Pack pack, Unpack unpack) {
-    const auto pack_all = [&](size_t first, size_t count, uint8_t* bytes) {
-        auto* records = reinterpret_cast<Input*>(bytes);
-        for (size_t i = 0; i < count; ++i)
-            if (!pack(first + i, records[i])) records[i] = {};
-    };
-    const auto unpack_all = [&](size_t first, size_t count, const uint8_t* bytes) {
-        for (size_t i = 0; i < count; ++i) unpack(first + i, reinterpret_cast<const Output*>(bytes)[i]);
-    };
-    runner.pipeline.run({runner.operation, items, pack_all, unpack_all, monitor});
-}
-
-/// False, with nothing copied, if the sizes differ.
-template <size_t Size>
-bool copy_exactly(std::span<uint8_t, Size> to, Bytes from) {
-    if (from.size() != Size) return false;
-    std::memcpy(to.data(), from.data(), Size);
-    return true;
-}
-
-/// The kernel checks all but that the prefix suits the length.
-bool copy_key(std::span<uint8_t, 65> to, Bytes key) {
-    if (key.empty()) return false;
-    return key[0] == 2 || key[0] == 3 ? copy_exactly(to.first<33>(), key) : copy_exactly(to, key);
-}
-
-secant_verdict checked(uint8_t code) {
-    if (code < verdict_valid || code > verdict_malformed)
-        throw device::Failure(SECANT_DEVICE_FAILED, "the device returned no verdict for an item");
-    return {code};
-}
-
-}  // namespace
 
 void run(Runner runner, const EcdsaBatch& batch, const secant_monitor& monitor) {
     const auto pack = [&](size_t i, EcdsaRecord& record) {

@@ -1,18 +1,11 @@
 #include "secp256k1/known_answers.hpp"
 
-#include <algorithm>
-#include <vector>
+#include "device/answers.hpp"
 
 namespace secant::secp256k1 {
 namespace {
 
-template <size_t Size>
-consteval std::array<uint8_t, Size / 2> from_hex(const char (&hex)[Size]) {
-    std::array<uint8_t, Size / 2> bytes{};
-    for (size_t i = 0; i + 1 < Size; ++i)
-        bytes[i / 2] = static_cast<uint8_t>(bytes[i / 2] << 4 | (hex[i] <= '9' ? hex[i] - '0' : hex[i] - 'a' + 10));
-    return bytes;
-}
+using namespace device::answers;
 
 // Sample 0 of seed 0 for each scheme, computed apart from this library. One verification is some 2000 field products,
 // and a fault in any of them changes the result.
@@ -30,32 +23,8 @@ constexpr auto schnorr_signature = from_hex(
     "de6f2e3ac3972ff80686f8b6db6b7c480fc8400d587bea361732bdec913f7daa01007251365bfd38dbdf70ce08d49d68bfbb"
     "05a43a0fc26c20851a79613ce5ea");
 
-constexpr uint8_t valid = SECANT_VALID, invalid = SECANT_INVALID, malformed = SECANT_MALFORMED;
 /// No point has x = 5.
 constexpr auto off_curve = from_hex("020000000000000000000000000000000000000000000000000000000000000005");
-
-class List {
-public:
-    List(std::initializer_list<device::Bytes> items) {
-        for (const device::Bytes item : items) items_.push_back({item.data(), item.size()});
-    }
-    device::Column column() const {
-        return {{.data = nullptr, .size = 0, .stride = 0, .items = items_.data()}, items_.size(), "known answers"};
-    }
-
-private:
-    std::vector<secant_bytes> items_;
-};
-
-template <size_t Size>
-device::Output output(std::array<uint8_t, Size>& bytes, size_t count) {
-    return {{bytes.data(), Size / count, 0}, count, "known answers", {}};
-}
-
-template <size_t Size>
-bool are(const std::array<secant_verdict, Size>& verdicts, const std::array<uint8_t, Size>& codes) {
-    return std::ranges::equal(verdicts, codes, {}, &secant_verdict::code);
-}
 
 std::array<uint8_t, 33> compressed_key() {
     std::array<uint8_t, 33> compressed{};

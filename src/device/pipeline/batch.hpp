@@ -21,6 +21,8 @@ struct Chunk {
 struct Operation {
     size_t input_bytes, output_bytes, scratch_bytes;
     std::function<void(Stream&, const Chunk&)> launch;
+    /// Its input, output and scratch records are wiped from device and staging memory before a call returns or throws.
+    bool secret = false;
 };
 
 /// One call. `pack` writes the input records of the items [first, first + count), and `unpack` reads their output

@@ -4,6 +4,8 @@
 #include <chrono>
 #include <vector>
 
+#include "device/wipe.hpp"
+
 namespace secant::device {
 
 double run_timing_kernels(Device& device, const Batch& batch, size_t capacity, size_t streams) {
@@ -14,6 +16,12 @@ double run_timing_kernels(Device& device, const Batch& batch, size_t capacity, s
 
     std::vector<uint8_t> records(capacity * std::max(operation.input_bytes, operation.output_bytes));
     std::vector<Buffer> inputs, outputs, scratches;
+    const AtExit wipe_secrets([&] {
+        if (!operation.secret) return;
+        wipe(records);
+        for (const auto* buffers : {&inputs, &outputs, &scratches})
+            for (const Buffer& buffer : *buffers) wipe(device, buffer);
+    });
     std::vector<std::unique_ptr<Stream>> queues;
     for (size_t i = 0; i < streams; ++i) {
         scratches.push_back(device.allocate(capacity * operation.scratch_bytes));

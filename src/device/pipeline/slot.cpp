@@ -1,5 +1,7 @@
 #include "device/pipeline/slot.hpp"
 
+#include "device/wipe.hpp"
+
 namespace secant::device {
 namespace {
 
@@ -42,13 +44,26 @@ void Slot::process(Device& device, size_t capacity, std::span<const Piece> piece
     stream_->clear(chunk.output, count * operation.output_bytes);
     operation.launch(*stream_, chunk);
     stream_->download(results, chunk.output, count * operation.output_bytes);
+    if (operation.secret) {
+        stream_->clear(chunk.input, count * operation.input_bytes);
+        stream_->clear(chunk.output, count * operation.output_bytes);
+        stream_->clear(chunk.scratch, count * operation.scratch_bytes);
+    }
     stream_->wait();
     for (const Piece& piece : pieces) {
         piece.batch->unpack(piece.first, piece.count, results);
         results += piece.count * operation.output_bytes;
     }
+    if (operation.secret) {
+        wipe({staging_.data(), count * operation.input_bytes});
+        wipe({staging_.data() + output_at, count * operation.output_bytes});
+    }
 } catch (...) {
     stream_.reset();  // waits for what is queued, which still uses the memory
+    if (pieces.front().batch->operation.secret) {
+        wipe(device, buffer_);
+        wipe({staging_.data(), staging_.size()});
+    }
     buffer_ = {};
     staging_ = {};
     throw;

@@ -1,0 +1,39 @@
+// Erasing secrets, in ways that the compiler cannot leave out and that are safe while an exception is on its way.
+#pragma once
+
+#include <cstring>
+#include <span>
+#include <utility>
+
+#include "device/device.hpp"
+
+namespace secant::device {
+
+inline void wipe(std::span<uint8_t> bytes) noexcept {
+    if (!bytes.empty()) explicit_bzero(bytes.data(), bytes.size());
+}
+
+/// Work that uses the buffer must have ended. It takes a new stream, since an old one may hold an error.
+inline void wipe(Device& device, const Buffer& buffer) noexcept try {
+    if (buffer.size() == 0) return;
+    const auto stream = device.make_stream();
+    stream->clear(buffer.at(), buffer.size());
+    stream->wait();
+} catch (...) {
+    return;  // a device that has failed for good cannot be wiped
+}
+
+/// Runs a function, which must not throw, however the scope is left.
+template <class Function>
+class AtExit {
+public:
+    explicit AtExit(Function function) : function_(std::move(function)) {}
+    AtExit(const AtExit&) = delete;
+    AtExit& operator=(const AtExit&) = delete;
+    ~AtExit() { function_(); }
+
+private:
+    Function function_;
+};
+
+}  // namespace secant::device

@@ -1,0 +1,53 @@
+// A device that never gives memory back, so that a test can read what was left in it.
+#pragma once
+
+#include <cstring>
+
+#include "support/rig.hpp"
+
+namespace secant::test {
+
+/// Works on the rig's device. Its memory is zero at first. Modules are to be loaded on the rig's device.
+class Hoarder final : public device::Device {
+public:
+    Hoarder(Rig& rig, size_t memory_cap) : Device(rig.device->properties(), memory_cap), rig_(rig) {}
+
+    std::unique_ptr<device::Stream> make_stream() override { return rig_.device->make_stream(); }
+    device::Dialect dialect() const override { return rig_.device->dialect(); }
+    std::unique_ptr<device::Module> compile(const std::string&, std::span<const device::KernelInfo>) override {
+        throw std::logic_error("a hoarder compiles nothing");
+    }
+
+    /// All that was ever allocated, joined.
+    Blob device_bytes() {
+        Blob all;
+        for (const device::Pointer pointer : buffers_) all = std::move(all) + rig_.download(pointer);
+        return all;
+    }
+    Blob staging_bytes() const {
+        Blob all;
+        for (const device::Staging& part : staging_) all.insert(all.end(), part.data(), part.data() + part.size());
+        return all;
+    }
+
+private:
+    device::Handle allocate_device(size_t bytes) override {
+        const std::lock_guard lock(mutex_);
+        return {buffers_.emplace_back(rig_.upload(Blob(bytes))).buffer->native(), [](void*) {}};
+    }
+    device::Handle allocate_pinned(size_t bytes) override {
+        const std::lock_guard lock(mutex_);
+        return {std::memset(staging_.emplace_back(rig_.device->allocate_staging(bytes)).data(), 0, bytes),
+                [](void*) {}};
+    }
+    std::unique_ptr<device::Module> load(const device::ModuleImage&) override {
+        throw std::logic_error("a hoarder loads nothing");
+    }
+
+    Rig& rig_;
+    std::mutex mutex_;
+    std::vector<device::Pointer> buffers_;
+    std::vector<device::Staging> staging_;
+};
+
+}  // namespace secant::test
