@@ -15,6 +15,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SECANT_WERROR}>:-Werror>)
 
 include(cmake/Dependencies.cmake)
+include(cmake/Systems.cmake)
 include(cmake/Cuda.cmake)
 include(cmake/Modules.cmake)
 include(cmake/Curves.cmake)

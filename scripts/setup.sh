@@ -1,12 +1,15 @@
 #!/usr/bin/env bash
-# Installs the Debian or Ubuntu packages that are missing for the given purposes: build, test, lint.
+# Installs the Debian or Ubuntu packages that are missing for the given purposes: build, test, cross, lint.
 set -euo pipefail
+
+if [[ $(uname) == Darwin ]]; then exec "$(dirname "$0")/setup_macos.sh"; fi
 
 declare -A packages=(
     [build]="g++ cmake ninja-build libboost-dev libcli11-dev libcsv-dev libfmt-dev libtomlplusplus-dev libzstd-dev
              nlohmann-json3-dev opencl-c-headers"
     [test]="libgmp-dev libgtest-dev libgmock-dev libsecp256k1-dev libssl-dev ocl-icd-libopencl1
             pocl-opencl-icd qemu-user clang"
+    [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang"
     [lint]="clang-format clang-tidy git"
 )
 

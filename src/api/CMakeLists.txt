@@ -26,20 +26,22 @@ target_compile_definitions(secant_api PRIVATE SECANT_VERSION="${PROJECT_VERSION}
 add_library(secant SHARED)
 target_link_libraries(secant PRIVATE secant_api)
 target_include_directories(secant INTERFACE ${PROJECT_SOURCE_DIR}/include)
-# Never unloaded, because its threads outlive its contexts.
-target_link_options(secant PRIVATE
-    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:--no-undefined LINKER:-z,nodelete)
-set_target_properties(secant PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-    LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+secant_export_only(secant ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+set_target_properties(secant PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
 # The static library is one object in which every private name is local, so that none can clash with a program's.
 list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
-add_custom_command(OUTPUT secant.o
-    COMMAND ${CMAKE_LINKER} -r --force-group-allocation -o secant.o $<TARGET_OBJECTS:secant_api> ${archives} ${ZSTD_LIBRARY}
-    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=secant_* secant.o
+set(parts -o secant.o $<TARGET_OBJECTS:secant_api> ${archives} ${ZSTD_LIBRARY})
+if(APPLE)
+    set(merge COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib -Wl,-exported_symbol,_secant_* ${parts})
+else()
+    set(merge COMMAND ${CMAKE_LINKER} -r --force-group-allocation ${parts}
+        COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=secant_* secant.o)
+endif()
+add_custom_command(OUTPUT secant.o ${merge}
     DEPENDS secant_api $<TARGET_OBJECTS:secant_api> ${layers} COMMAND_EXPAND_LISTS VERBATIM)
 add_library(secant_static STATIC secant.o)
 target_include_directories(secant_static INTERFACE ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(secant_static INTERFACE stdc++ m Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(secant_static INTERFACE $<IF:$<PLATFORM_ID:Darwin>,c++,stdc++> m Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(secant_static PROPERTIES OUTPUT_NAME secant LINKER_LANGUAGE CXX
     ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})

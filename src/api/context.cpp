@@ -1,7 +1,9 @@
 #include "api/context.hpp"
 
 #include "api/errors.hpp"
+#include "curves/device_check.hpp"
 #include "device/failure.hpp"
+#include "secant/check.h"
 
 using secant::api::guarded;
 using secant::device::require_argument;
@@ -39,9 +41,19 @@ secant_status secant_context_create(secant_context** context, const char* device
         *context = nullptr;
         require_argument(memory_cap == 0 || memory_cap >= 1 << 20,
                          "the memory cap must be at least 1 MiB, or 0 for the default");
-        *context = new secant_context(secant::device::choose_device(device != nullptr ? device : ""), memory_cap);
+        auto made = std::make_unique<secant_context>(secant::device::choose_device(device != nullptr ? device : ""),
+                                                     memory_cap);
+        if (!secant::device::caution(made->device->properties().id).empty())
+            secant::curves::check_device(*made->device);
+        *context = made.release();
     });
 }
+
+secant_status secant_context_check(secant_context* context) {
+    return guarded([&] { secant::curves::check_device(*secant::api::usable(context).device); });
+}
+
+const char* secant_device_caution(const char* id) { return secant::device::caution(id != nullptr ? id : "").data(); }
 
 void secant_context_destroy(secant_context* context) {
     if (context != nullptr && !context->device->inherited()) delete context;

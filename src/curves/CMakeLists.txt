@@ -18,5 +18,7 @@ add_custom_command(OUTPUT ${kernel_files}
     COMMAND secant-codegen library output=${kernel_files} library=${PROJECT_SOURCE_DIR}/src curves=${PROJECT_SOURCE_DIR}/curves
     DEPENDS secant-codegen ${inputs} VERBATIM)
 
-add_library(secant_curves STATIC catalog.cpp compiled.cpp kernel_library.cpp known_answers.cpp modules.cpp ${kernel_files})
+add_library(secant_curves STATIC catalog.cpp compiled.cpp device_check.cpp kernel_library.cpp known_answers.cpp modules.cpp ${kernel_files})
 target_link_libraries(secant_curves PUBLIC secant_codegen secant_device)
+secant_add_module(secant_curves device_check FILE curves/device_check.h CURVE ${PROJECT_SOURCE_DIR}/curves/bn254.toml)
+secant_add_kernel_header(secant_curves curves/device_check.h)

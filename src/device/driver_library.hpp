@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <string>
+#include <vector>
 
 namespace secant::device {
 
@@ -11,6 +12,8 @@ namespace secant::device {
 class DriverLibrary {
 public:
     explicit DriverLibrary(const char* file);
+    /// The first that can be loaded. If none can, the message begins with `need`.
+    static DriverLibrary first_of(const std::vector<std::string>& files, const std::string& need);
 
     template <class Function>
     Function* function(const char* name) const {

@@ -4,12 +4,15 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdlib>
 
 #include "device/cpu/cpu.hpp"
 #include "device/cuda/cuda.hpp"
 #include "device/failure.hpp"
+#include "device/hip/hip.hpp"
+#include "device/metal/metal.hpp"
 #include "device/opencl/opencl.hpp"
 
 namespace secant::device {
@@ -18,28 +21,38 @@ namespace {
 struct Backend {
     std::string_view name;
     std::vector<Candidate> (*find)();  ///< throws the reason if there is nothing to find
+    std::string_view caution = "";
 };
 
-std::vector<Candidate> absent() { throw Failure(SECANT_NO_DEVICE, "this version of Secant has no such back end"); }
+constexpr std::array backends{
+    Backend{"cuda", cuda::find_devices}, Backend{"opencl", opencl::find_devices}, Backend{"cpu", cpu::find_devices},
+    Backend{"hip", hip::find_devices, "unvalidated: this back end has never run on an AMD GPU"},
+    Backend{"metal", metal::find_devices, "unvalidated: this back end has never run on an Apple GPU"}};
 
-constexpr std::array backends{Backend{"cuda", cuda::find_devices}, Backend{"opencl", opencl::find_devices},
-                              Backend{"cpu", cpu::find_devices}};
-constexpr std::array reserved_names{Backend{"hip", absent}, Backend{"metal", absent}};
+const Backend* backend_of(std::string_view id) {
+    const auto* found = std::ranges::find(backends, id.substr(0, id.find(':')), &Backend::name);
+    return found != backends.end() ? found : nullptr;
+}
+
+std::vector<Candidate> none(const Backend& backend, const char* problem) {
+    std::vector<Candidate> one(1);
+    one[0].properties.id = backend.name;
+    one[0].problem = problem;
+    return one;
+}
 
 std::vector<Candidate> candidates_of(const Backend& backend) {
     try {
         return backend.find();
     } catch (const Failure& failure) {
-        Candidate none;
-        none.properties.id = backend.name;
-        none.problem = failure.what();
-        return {none};
+        return none(backend, failure.what());
     }
 }
 
 Choice choose_best(bool needs_gpu) {
     std::vector<std::string> passed_over;
     for (const Backend& backend : backends) {
+        if (!backend.caution.empty()) continue;
         const bool last_resort = backend.name == "cpu";
         if (last_resort && needs_gpu) break;
         for (Candidate& candidate : candidates_of(backend)) {
@@ -56,11 +69,7 @@ Choice choose_best(bool needs_gpu) {
 Candidate choose_named(std::string_view selector) {
     if (selector == "gpu") return choose_best(true).candidate;
     const std::string_view name = selector.substr(0, selector.find(':'));
-    const Backend* backend = nullptr;
-    for (const std::span<const Backend> list :
-         {std::span<const Backend>(backends), std::span<const Backend>(reserved_names)})
-        if (const auto found = std::ranges::find(list, name, &Backend::name); found != list.end()) backend = &*found;
-
+    const Backend* backend = backend_of(name);
     size_t index = 0;
     const char* end = selector.data() + selector.size();
     const bool well_formed = name == selector || std::from_chars(selector.data() + name.size() + 1, end, index) ==
@@ -68,7 +77,8 @@ Candidate choose_named(std::string_view selector) {
     if (backend == nullptr || !well_formed)
         throw Failure(
             SECANT_BAD_ARGUMENT,
-            fmt::format("'{}' is not a device: use cpu, cuda or opencl, with an optional :INDEX, or gpu", selector));
+            fmt::format("'{}' is not a device: use cpu, cuda, opencl, hip or metal, with an optional :INDEX, or gpu",
+                        selector));
 
     const std::vector<Candidate> candidates = candidates_of(*backend);
     const bool exists = index < candidates.size() || !candidates[0].open;
@@ -83,8 +93,17 @@ Candidate choose_named(std::string_view selector) {
 
 std::vector<Candidate> list_devices() {
     std::vector<Candidate> all;
-    for (const Backend& backend : backends) std::ranges::move(candidates_of(backend), std::back_inserter(all));
+    // Debian 12's HIP runtime and PoCL each bring clang, and a process that starts both is aborted.
+    for (const Backend& backend : backends)
+        std::ranges::move(backend.caution.empty() ? candidates_of(backend)
+                                                  : none(backend, "its devices are looked for only when it is named"),
+                          std::back_inserter(all));
     return all;
+}
+
+std::string_view caution(std::string_view id) {
+    const Backend* backend = backend_of(id);
+    return backend != nullptr ? backend->caution : "";
 }
 
 Choice choose_device(std::string_view selector) {

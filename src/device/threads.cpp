@@ -60,8 +60,12 @@ private:
 }  // namespace
 
 size_t hardware_threads() {
+#ifdef __APPLE__
+    return static_cast<size_t>(sysconf(_SC_NPROCESSORS_ONLN));
+#else
     cpu_set_t allowed;
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? static_cast<size_t>(CPU_COUNT(&allowed)) : CPU_SETSIZE;
+#endif
 }
 
 void run_with_helpers(size_t helpers, const std::function<void(bool)>& work) {

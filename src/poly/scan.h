@@ -47,6 +47,7 @@ KERNEL void scan_runs(Lane lane, GLOBAL Fr* out, GLOBAL const Fr* states, u32 ru
                       GLOBAL const Fr* point, u64 count, u64 width, u32 level, u32 recurrence, u32 montgomery) {
     const u32 run = lane_number(lane);
     if (run >= runs) return;
-    follow_run(runs == width ? first_state(recurrence, montgomery) : states[run], run, true, out, in, point, count,
-               width, level, recurrence, montgomery);
+    Fr state = first_state(recurrence, montgomery);
+    if (runs != width) state = states[run];
+    follow_run(state, run, true, out, in, point, count, width, level, recurrence, montgomery);
 }

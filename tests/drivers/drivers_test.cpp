@@ -84,6 +84,8 @@ TEST_F(Drivers, AFailingCardIsAnErrorThatSaysWhy) {
     install("libcuda.so.1", built_file("lib/libmock_cuda.so"));
     expect_device_error(run(small_job, "MOCK_CAPABILITY=9 MOCK_VERSION=99000"),
                         HasSubstr("failed: the card fell off the bus"));
+    EXPECT_THAT(run("devices", "MOCK_CAPABILITY=9 MOCK_VERSION=99000").out,
+                testing::ContainsRegex("cuda:0 +unavailable: .* failed: the card fell off the bus"));
 }
 
 TEST_F(Drivers, EmptyAndFailingOpenclPlatformsAreSkipped) {
@@ -96,6 +98,8 @@ TEST_F(Drivers, ADeviceThatMiscompilesIsRefused) {
     SKIP_UNLESS(install_mock_opencl(), "there is no OpenCL device");
     expect_device_error(run("--device opencl:0" + small_job, "MOCK_MISCOMPILE=1 SECANT_CACHE="),
                         AllOf(HasSubstr("is refused"), HasSubstr("known-answer check")));
+    expect_device_error(run("devices --device opencl:0", "MOCK_MISCOMPILE=1 SECANT_CACHE="),
+                        HasSubstr("is refused: it failed the known-answer check of the arithmetic"));
 }
 
 }  // namespace

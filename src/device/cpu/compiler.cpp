@@ -15,6 +15,11 @@
 #include "device/cpu/memory_file.hpp"
 #include "device/failure.hpp"
 
+#ifdef __APPLE__
+#include <crt_externs.h>
+#define environ (*_NSGetEnviron())
+#endif
+
 namespace secant::device::cpu {
 namespace {
 
@@ -33,7 +38,7 @@ std::string run(std::vector<std::string> command, const std::string& input) {
     posix_spawn_file_actions_destroy(&actions);
 
     int status = 0;
-    if (cause == 0 && TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0) cause = errno;
+    while (cause == 0 && waitpid(child, &status, 0) < 0) cause = errno == EINTR ? 0 : errno;
     if (cause != 0)
         throw Failure(
             SECANT_NO_DEVICE,
@@ -44,37 +49,37 @@ std::string run(std::vector<std::string> command, const std::string& input) {
     return out.read();
 }
 
+#ifdef __APPLE__
+std::string build(std::vector<std::string> compile, const std::string& source) {
+    const MemoryFile object;
+    compile.insert(compile.end(), {"-dynamiclib", "-o", object.path()});
+    run(compile, source);
+    return object.read();
+}
+#else
+/// Two steps, because a compiler that links needs a folder for temporary files.
+std::string build(std::vector<std::string> compile, const std::string& source) {
+    compile.insert(compile.end(), {"-c", "-o", "/proc/self/fd/1"});
+    return run({"ld", "-shared", "-Bsymbolic", "-z", "noexecstack", "/proc/self/fd/0", "-o", "/proc/self/fd/1"},
+               run(compile, source));
+}
+#endif
+
 }  // namespace
 
 std::string compile_shared_object(const std::string& source, BinaryCache& cache) {
     const char* chosen = secure_getenv("SECANT_CXX");
     const std::string compiler = chosen != nullptr && *chosen != '\0' ? chosen : "c++";
-    // Two steps, because a compiler that links needs a folder for temporary files.
     // Vector moves of limbs that were just stored one by one would stall the CPU.
-    const std::vector<std::string> compile{compiler,
-                                           "-std=c++17",
-                                           "-O2",
-                                           "-fPIC",
-                                           "-fno-tree-vectorize",
-                                           "-fno-strict-aliasing",
-                                           "-fno-exceptions",
-                                           "-w",
-                                           "-pipe",
-                                           "-x",
-                                           "c++",
-                                           "-c",
-                                           "-",
-                                           "-o",
-                                           "/proc/self/fd/1"};
-    const std::vector<std::string> link{"ld",          "-shared",         "-Bsymbolic", "-z",
-                                        "noexecstack", "/proc/self/fd/0", "-o",         "/proc/self/fd/1"};
+    const std::vector<std::string> compile{
+        compiler, "-std=c++17", "-O2", "-fPIC", "-fno-tree-vectorize", "-fno-strict-aliasing", "-fno-exceptions", "-w",
+        "-pipe",  "-x",         "c++", "-"};
     utsname system{};
     uname(&system);
-    const std::string key =
-        fmt::format("{}\n{}\n{}\n{}\n{}", static_cast<const char*>(system.machine), run({compiler, "--version"}, ""),
-                    fmt::join(compile, " "), fmt::join(link, " "), source);
+    const std::string key = fmt::format("{}\n{}\n{}\n{}", static_cast<const char*>(system.machine),
+                                        run({compiler, "--version"}, ""), fmt::join(compile, " "), source);
     if (std::optional<std::string> cached = cache.find(key)) return *cached;
-    std::string object = run(link, run(compile, source));
+    std::string object = build(compile, source);
     cache.store(key, object);
     return object;
 }

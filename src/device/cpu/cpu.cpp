@@ -4,6 +4,9 @@
 #ifdef __x86_64__
 #include <cpuid.h>
 #endif
+#ifdef __APPLE__
+#include <sys/sysctl.h>
+#endif
 
 #include <cstdlib>
 #include <cstring>
@@ -98,6 +101,11 @@ bool uses_adx() {
 }
 
 std::string model_name() {
+#ifdef __APPLE__
+    std::array<char, 256> name{};
+    size_t size = name.size() - 1;
+    if (sysctlbyname("machdep.cpu.brand_string", name.data(), &size, nullptr, 0) == 0) return name.data();
+#endif
     std::ifstream file("/proc/cpuinfo");
     for (std::string line; std::getline(file, line);)
         if (line.starts_with("model name") && line.find(": ") != std::string::npos)

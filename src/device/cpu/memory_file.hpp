@@ -1,4 +1,5 @@
 // A file that is in no folder, so that compiling and loading a module works where nothing may be written.
+// macOS has none, and gets a temporary file.
 #pragma once
 
 #include <string>
@@ -13,11 +14,14 @@ public:
     ~MemoryFile();
 
     /// For this process, and for a child until it starts another program.
-    std::string path() const { return "/proc/self/fd/" + std::to_string(descriptor_); }
+    const std::string& path() const { return path_; }
     std::string read() const;
 
 private:
+    std::string path_;
+#ifndef __APPLE__
     int descriptor_;
+#endif
 };
 
 }  // namespace secant::device::cpu

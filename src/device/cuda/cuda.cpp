@@ -7,7 +7,7 @@
 #include "device/cuda/driver.hpp"
 #include "device/cuda/nvrtc.hpp"
 #include "device/failure.hpp"
-#include "device/flat_address.hpp"
+#include "device/flat/queue.hpp"
 
 namespace secant::device::cuda {
 namespace {
@@ -21,9 +21,11 @@ public:
         handle_ = {context, [card](Object) { driver().context_release.unchecked(card); }};
     }
 
+    static const Driver& api() { return driver(); }
+
     /// Makes a call in this context, and leaves the thread's own as it was.
-    template <class... Parameters, class... Arguments>
-    void call(const Call<Parameters...>& function, Arguments... arguments) const {
+    template <class Function, class... Arguments>
+    void call(const Function& function, Arguments... arguments) const {
         driver().context_push(handle_.get());
         const std::unique_ptr<void, void (*)(Object)> restore(handle_.get(), pop);
         function(arguments...);
@@ -36,94 +38,20 @@ public:
         pop(nullptr);
     }
 
-    template <class Parameter, class Argument>
-    Handle make(const Call<Object*, Parameter>& create, Argument argument, const Call<Object>& destroy) const {
-        Object object = nullptr;
-        call(create, &object, argument);
-        return {object, [context = *this, &destroy](Object made) { context.call_unchecked(destroy, made); }};
-    }
-
 private:
     static void pop(Object popped) { driver().context_pop.unchecked(&popped); }
 
     Handle handle_;
 };
 
-class CudaModule final : public Module {
-public:
-    CudaModule(const Context& context, std::span<const KernelInfo> kernels, const std::string& code)
-        : Module(kernels), handle_(context.make(driver().module_load, code.c_str(), driver().module_unload)) {
-        for (const KernelInfo& info : kernels) {
-            context.call(driver().module_function, &functions.emplace_back(), handle_.get(),
-                         fmt::format("entry_{}", info.name).c_str());
-            context.call(driver().function_attribute, &group_limits_.emplace_back(), function_max_threads_per_block,
-                         functions.back());
-        }
-    }
-
-    std::vector<Object> functions;
-
-private:
-    size_t max_group_size(size_t kernel) const override { return static_cast<size_t>(group_limits_[kernel]); }
-
-    Handle handle_;
-    std::vector<int> group_limits_;
-};
-
-class CudaStream final : public Stream {
-public:
-    CudaStream(const Context& context, size_t shared_memory)
-        : Stream(shared_memory),
-          context_(context),
-          stream_(context.make(driver().stream_create, stream_non_blocking, driver().stream_destroy)),
-          done_(context.make(driver().event_create, event_blocking_sync | event_disable_timing,
-                             driver().event_destroy)) {}
-
-    ~CudaStream() override { context_.call_unchecked(driver().stream_wait, stream_.get()); }
-
-    /// Waits on an event, which sleeps. Waiting on the stream would spin, and take a core from the caller's program.
-    void wait() override {
-        context_.call(driver().event_record, done_.get(), stream_.get());
-        context_.call(driver().event_wait, done_.get());
-    }
-
-private:
-    void enqueue_upload(Pointer to, const void* from, size_t bytes) override {
-        context_.call(driver().upload, address(to), from, bytes, stream_.get());
-    }
-    void enqueue_download(void* to, Pointer from, size_t bytes) override {
-        context_.call(driver().download, to, address(from), bytes, stream_.get());
-    }
-    void enqueue_copy(Pointer to, Pointer from, size_t bytes) override {
-        context_.call(driver().copy, address(to), address(from), bytes, stream_.get());
-    }
-    void enqueue_clear(Pointer to, size_t bytes) override {
-        context_.call(driver().fill, address(to), uint8_t{0}, bytes, stream_.get());
-    }
-
-    void enqueue_launch(const Module& module, size_t kernel, Grid grid, std::span<const Argument> arguments) override {
-        // The driver reads as many bytes of each value as its parameter has, and they are little-endian.
-        std::vector<uint64_t> values(arguments.size());
-        std::vector<void*> addresses;
-        size_t shared = 0;
-        for (size_t i = 0; i < arguments.size(); ++i) {
-            values[i] = flat_value(arguments[i], shared);
-            addresses.push_back(&values[i]);
-        }
-        context_.call(driver().launch, static_cast<const CudaModule&>(module).functions[kernel], grid.groups, 1U, 1U,
-                      grid.group_size, 1U, 1U, static_cast<unsigned>(shared), stream_.get(), addresses.data(), nullptr);
-    }
-
-    Context context_;
-    Handle stream_, done_;
-};
+using CudaModule = flat::LoadedModule<Context>;
 
 class CudaDevice final : public Device {
 public:
     CudaDevice(const Properties& properties, size_t memory_cap, int card, int capability)
         : Device(properties, memory_cap), context_(card), capability_(capability) {}
     std::unique_ptr<Stream> make_stream() override {
-        return std::make_unique<CudaStream>(context_, properties().shared_memory);
+        return std::make_unique<flat::Queue<Context>>(context_, properties().shared_memory);
     }
     Dialect dialect() const override { return Dialect::cuda; }
     std::unique_ptr<Module> compile(const std::string& source, std::span<const KernelInfo> kernels) override {
@@ -132,9 +60,11 @@ public:
     }
 
 private:
-    Handle allocate_device(size_t bytes) override { return context_.make(driver().allocate, bytes, driver().free); }
+    Handle allocate_device(size_t bytes) override {
+        return flat::make(context_, driver().allocate, driver().free, bytes);
+    }
     Handle allocate_pinned(size_t bytes) override {
-        return context_.make(driver().allocate_host, bytes, driver().free_host);
+        return flat::make(context_, driver().allocate_host, driver().free_host, bytes);
     }
     std::unique_ptr<Module> load(const ModuleImage& image) override {
         return std::make_unique<CudaModule>(context_, image.kernels, image.cuda_fatbin.expand());

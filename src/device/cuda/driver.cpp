@@ -12,11 +12,10 @@ const Driver& driver() {
 }
 
 void fail(Result result, const char* function) {
-    constexpr Result out_of_memory = 2;
     const char* text = nullptr;
     driver().error_string.unchecked(result, &text);
     throw Failure(
-        result == out_of_memory ? SECANT_OUT_OF_MEMORY : SECANT_DEVICE_FAILED,
+        result == flat::out_of_memory ? SECANT_OUT_OF_MEMORY : SECANT_DEVICE_FAILED,
         fmt::format("{} failed: {} (CUDA error {})", function, text != nullptr ? text : "unknown cause", result));
 }
 

@@ -3,13 +3,11 @@
 
 #include <cstddef>
 
-#include "device/driver_library.hpp"
+#include "device/flat/call.hpp"
 
 namespace secant::device::cuda {
 
-using Result = int;
-/// Stands for each of the API's opaque handles, and for a device address.
-using Object = void*;
+using flat::Object, flat::Result;
 
 enum Attribute : int {
     shared_memory_per_block = 8,
@@ -17,23 +15,11 @@ enum Attribute : int {
     capability_major = 75,
     capability_minor = 76
 };
-constexpr int function_max_threads_per_block = 0;
-constexpr unsigned stream_non_blocking = 1;
-constexpr unsigned event_blocking_sync = 1, event_disable_timing = 2;
 
-/// A driver function that throws if it fails.
+[[noreturn]] void fail(Result result, const char* function);
+
 template <class... Parameters>
-class Call {
-public:
-    Call(const DriverLibrary& library, const char* name)
-        : unchecked(library.function<Result(Parameters...)>(name)), name_(name) {}
-    void operator()(Parameters... arguments) const;
-
-    Result (*const unchecked)(Parameters...);  ///< for destructors
-
-private:
-    const char* name_;
-};
+using Call = flat::Call<fail, Parameters...>;
 
 struct Driver {
     DriverLibrary library{"libcuda.so.1"};
@@ -74,12 +60,5 @@ struct Driver {
 
 /// Opens the library on first use.
 const Driver& driver();
-
-[[noreturn]] void fail(Result result, const char* function);
-
-template <class... Parameters>
-void Call<Parameters...>::operator()(Parameters... arguments) const {
-    if (const Result result = unchecked(arguments...); result != 0) fail(result, name_);
-}
 
 }  // namespace secant::device::cuda

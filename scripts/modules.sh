@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Prints the generated sources with a suffix such as .hip: all of them, or with "sample" the shortest of each kernel file.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+sources=(build/generated/modules/*"$1")
+[[ -f ${sources[0]} ]] || { echo "There are no $1 modules: run make first." >&2; exit 1; }
+for source in "${sources[@]}"; do
+    kernels=$(grep -o '^KERNEL void [a-z_0-9]*' "$source" | tr -d ' \n')
+    echo "$(wc -c <"$source") $source $kernels"
+done | sort -n | awk -v choice="${2:-}" 'choice != "sample" || !seen[$3]++ { print $2 }'
