@@ -5,10 +5,13 @@
 #ifndef SECANT_SECANT_H
 #define SECANT_SECANT_H
 
+#include "secant/bip352.h"
 #include "secant/buffer.h"
 #include "secant/context.h"
 #include "secant/curve.h"
 #include "secant/generator.h"
+#include "secant/hash.h"
+#include "secant/keys.h"
 #include "secant/msm.h"
 #include "secant/ntt.h"
 #include "secant/poly.h"

@@ -2,10 +2,13 @@
 // A call that fails throws secant::Error.
 #pragma once
 
+#include "secant/bip352.hpp"
 #include "secant/buffer.hpp"
 #include "secant/context.hpp"
 #include "secant/curve.hpp"
 #include "secant/generator.hpp"
+#include "secant/hash.hpp"
+#include "secant/keys.hpp"
 #include "secant/msm.hpp"
 #include "secant/ntt.hpp"
 #include "secant/poly.hpp"

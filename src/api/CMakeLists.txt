@@ -1,8 +1,11 @@
 add_library(secant_api OBJECT
+    bip352.cpp
     buffer.cpp
     context.cpp
     curve.cpp
     errors.cpp
+    hash.cpp
+    keys.cpp
     msm.cpp
     ntt.cpp
     points.cpp
@@ -11,10 +14,13 @@ add_library(secant_api OBJECT
     source.cpp
     secp256k1.cpp)
 set(layers  # each before those that it uses
+    secant_secp256k1_scan
+    secant_secp256k1_keys
     secant_secp256k1
     secant_ntt
     secant_poly
     secant_msm
+    secant_hash_batch
     secant_algebra
     secant_generator
     secant_curves

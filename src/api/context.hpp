@@ -5,11 +5,14 @@
 #include "device/pipeline/pipeline.hpp"
 #include "device/registry.hpp"
 #include "device/transfers.hpp"
+#include "hash/batch/engine.hpp"
 #include "msm/engine.hpp"
 #include "ntt/engine.hpp"
 #include "poly/engine.hpp"
 #include "secant/context.h"
 #include "secp256k1/engine.hpp"
+#include "secp256k1/keys/engine.hpp"
+#include "secp256k1/scan/engine.hpp"
 
 /// Each capability is a member that does nothing until it is used.
 struct secant_context {
@@ -27,6 +30,9 @@ struct secant_context {
     secant::poly::Workspaces workspaces{*device, transfers};
     secant::poly::Engine poly{modules, workspaces};
     secant::ntt::Engine ntt{modules, workspaces};
+    secant::hash::Engine hashes{*device, pipeline};
+    secant::secp256k1::keys::Engine keys{*device, pipeline};
+    secant::secp256k1::scan::Engine bip352{*device, pipeline, transfers, keys};
     secant::secp256k1::Engine secp256k1{*device, pipeline};
 };
 

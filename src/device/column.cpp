@@ -43,6 +43,12 @@ Column::Column(const secant_column& column, size_t count, const char* name, std:
             refuse(name, fmt::format("item {} is null", i));
 }
 
+size_t Column::longest(size_t count) const {
+    if (count == 0) return 0;
+    return column_.items == nullptr ? column_.size
+                                    : std::ranges::max(std::span(column_.items, count), {}, &secant_bytes::size).size;
+}
+
 Output::Output(const secant_output& output, size_t count, const char* name, std::initializer_list<size_t> sizes)
     : output_{} {
     if (output.data != nullptr || output.size != 0)

@@ -21,6 +21,9 @@ public:
         return {static_cast<const uint8_t*>(column_.data) + i * column_.stride, column_.size};
     }
 
+    /// The largest size among the first `count` items.
+    size_t longest(size_t count) const;
+
 private:
     secant_column column_;
 };

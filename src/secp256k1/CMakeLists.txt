@@ -8,3 +8,6 @@ secant_add_module(secant_secp256k1 secp256k1_signatures FILE secp256k1/signature
 secant_add_module(secant_secp256k1 secp256k1_samples FILE secp256k1/samples.h CURVE ${curve})
 secant_add_kernel_header(secant_secp256k1 secp256k1/signatures.h)
 secant_add_kernel_header(secant_secp256k1 secp256k1/samples.h)
+
+add_subdirectory(keys)
+add_subdirectory(scan)

@@ -5,13 +5,15 @@
 #include "algebra/point.h"
 #include "hash/sha256.h"
 
-/// A digest as a number, modulo n.
-FN Fr scalar_from_digest(Sha256State digest) {
+FN FrInt digest_as_integer(Sha256State digest) {
     FrInt n;
     UNROLL
     for (u32 i = 0; i < 8; i++) n.word[i] = digest.word[7 - i];
-    return fr_from_int(n);
+    return n;
 }
+
+/// A digest as a number, modulo n.
+FN Fr scalar_from_digest(Sha256State digest) { return fr_from_int(digest_as_integer(digest)); }
 
 /// 32 bytes as a number, modulo n.
 OUTLINE Fr scalar_load(GLOBAL const u8* bytes) { return fr_from_int(fr_int_load(bytes)); }

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "algebra/fixed_base.h"
-#include "secp256k1/challenge.h"
-#include "secp256k1/encoding.h"
 #include "secp256k1/records.h"
+#include "secp256k1/signing.h"
 
 FN Sha256State sample_hash(GLOBAL const SampleRequest* request, u32 purpose) {
     Sha256 hash = sha256_begin();
@@ -24,20 +23,9 @@ KERNEL void make_samples(Lane lane, GLOBAL SampleRecord* samples, GLOBAL const S
     const Fr d = scalar_from_digest(sample_hash(request, 1)), k = scalar_from_digest(sample_hash(request, 2));
     const Affine key = point_to_affine(point_add_fixed_base_var(point_infinity(), d, generator, width));
     const Affine nonce = point_to_affine(point_add_fixed_base_var(point_infinity(), k, generator, width));
-    out->key[0] = fe_is_odd(key.y) ? 3 : 2;
-    fe_store(out->key + 1, key.x);
-    fe_store(out->signature, nonce.x);
-
-    if (request->is_schnorr != 0) {
-        const Fr e = scalar_from_digest(bip340_challenge(out->signature, out->key + 1, out->message, 32));
-        fr_store(out->signature + 32,
-                 fr_add(fr_neg_if(fe_is_odd(nonce.y), k), fr_mul(e, fr_neg_if(fe_is_odd(key.y), d))));
-        return;
-    }
-    const bool wraps = !fr_int_in_range(fr_int_load(out->signature));
-    const Fr r = scalar_load(out->signature), s = fr_mul(fr_invert(k), fr_add(scalar_load(out->message), fr_mul(r, d)));
-    const bool high = fr_int_is_high(fr_to_int(s));
-    fr_store(out->signature, r);
-    fr_store(out->signature + 32, fr_neg_if(high, s));
-    out->signature[64] = (u8)((wraps ? 2 : 0) | (fe_is_odd(nonce.y) != high ? 1 : 0));
+    compressed_store(out->key, key);
+    if (request->is_schnorr != 0)
+        schnorr_store(out->signature, fr_neg_if(fe_is_odd(key.y), d), out->key + 1, k, nonce, out->message, 32);
+    else
+        ecdsa_store(out->signature, d, k, nonce, out->message);
 }

@@ -5,3 +5,5 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/generated/tests/secp256k1_toml.hpp CO
 
 secant_add_test(secp256k1 recover_test.cpp verify_test.cpp)
 target_link_libraries(test_secp256k1 PRIVATE test_secp256k1_oracle)
+
+add_subdirectory(secrets)

@@ -1,0 +1,93 @@
+// BIP-352 silent payments. bip352.h gives the formats and rules, and says which operations are secret.
+#pragma once
+
+#include <deque>
+
+#include "secant/batch.hpp"
+#include "secant/bip352.h"
+
+namespace secant {
+
+[[nodiscard]] inline std::vector<Verdict> bip352_tweaks(const Context& context, const Column& keys,
+                                                        const Column& outpoints, const Output& tweaks,
+                                                        const Monitor& monitor = {}) {
+    const size_t n = keys.size();
+    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
+        return secant_bip352_tweaks(context.handle(), n, keys.of(n), outpoints.of(n), tweaks.of(n), verdicts, plain);
+    });
+}
+
+[[nodiscard]] inline std::vector<Verdict> bip352_outputs(const Context& context,
+                                                         std::span<const uint8_t, 32> scan_secret,
+                                                         std::span<const uint8_t> spend_key, uint32_t k,
+                                                         const Column& tweaks, const Output& outputs,
+                                                         const Monitor& monitor = {}) {
+    const size_t n = tweaks.size();
+    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
+        return secant_bip352_outputs(context.handle(), scan_secret.data(), {spend_key.data(), spend_key.size()}, k, n,
+                                     tweaks.of(n), outputs.of(n), verdicts, plain);
+    });
+}
+
+/// A view: it must not outlive the keys and labels.
+struct Wallet {
+    std::span<const uint8_t, 32> scan_secret;
+    std::span<const uint8_t> spend_key;
+    std::span<const uint32_t> labels{};
+};
+
+struct RowRange {
+    uint64_t first = 0, count = SECANT_ALL_ROWS;
+};
+
+using Payment = secant_payment;
+
+/// It must not outlive its context.
+class Scanner {
+public:
+    explicit Scanner(const Context& context, size_t output_size = 32) {
+        secant_scanner* made = nullptr;
+        check(secant_scanner_create(&made, context.handle(), output_size));
+        handle_.reset(made);
+    }
+
+    [[nodiscard]] std::vector<Verdict> append(const Column& tweaks, const Column& outputs,
+                                              const Monitor& monitor = {}) {
+        const size_t n = tweaks.size();
+        return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
+            return secant_scanner_append(handle(), n, tweaks.of(n), outputs.of(n), verdicts, plain);
+        });
+    }
+
+    void truncate(uint64_t rows) { check(secant_scanner_truncate(handle(), rows)); }
+
+    [[nodiscard]] secant_scanner_info describe() const {
+        secant_scanner_info info{};
+        check(secant_scanner_describe(handle(), &info));
+        return info;
+    }
+
+    /// The secret offsets in the result are the caller's to wipe. It leaves no other copy of them.
+    [[nodiscard]] std::deque<Payment> scan(const Wallet& wallet, RowRange range = {},
+                                           const Monitor& monitor = {}) const {
+        const secant_wallet keys{wallet.scan_secret.data(),
+                                 {wallet.spend_key.data(), wallet.spend_key.size()},
+                                 wallet.labels.data(),
+                                 wallet.labels.size()};
+        std::deque<Payment> payments;
+        const auto keep = [](void* list, const Payment* payment) {
+            static_cast<std::deque<Payment>*>(list)->push_back(*payment);
+        };
+        detail::monitored(monitor, [&](const secant_monitor* plain) {
+            return secant_scanner_scan(handle(), &keys, range.first, range.count, keep, &payments, plain);
+        });
+        return payments;
+    }
+
+    [[nodiscard]] secant_scanner* handle() const { return handle_.get(); }
+
+private:
+    std::unique_ptr<secant_scanner, void (*)(secant_scanner*)> handle_{nullptr, secant_scanner_destroy};
+};
+
+}  // namespace secant

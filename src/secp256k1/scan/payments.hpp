@@ -1,0 +1,18 @@
+// From the rows that the kernel marked to their payments.
+#pragma once
+
+#include "secant/bip352.h"
+#include "secp256k1/scan/progress.hpp"
+#include "secp256k1/scan/segment.hpp"
+#include "secp256k1/scan/wallet.hpp"
+
+namespace secant::secp256k1::scan {
+
+using Report = std::function<void(secant_payment&)>;
+
+/// Finds the output of each row for k = 0 and, if the segment has whole outputs, for k = 1, 2, … until there is none.
+/// Reports them by row and k, with the row counted within the segment.
+void follow(const Wallet& wallet, const Segment& segment, std::span<const uint32_t> rows, Progress& progress,
+            const Report& report);
+
+}  // namespace secant::secp256k1::scan

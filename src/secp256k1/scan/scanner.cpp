@@ -1,0 +1,175 @@
+#include "secp256k1/scan/scanner.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "secp256k1/packing.hpp"
+#include "secp256k1/scan/records.h"
+#include "secp256k1/scan/scan.kernels.hpp"
+
+namespace secant::secp256k1::scan {
+namespace {
+
+/// About two million rows. The pipeline drains after each segment, and one that has changed is uploaded again.
+constexpr size_t most_segment_bytes = 160 << 20;
+/// Resident images leave this much of a large cap to the pipeline and to other work, and half of a small one.
+constexpr size_t most_spare_bytes = 1 << 30;
+
+std::vector<uint32_t> with_change(const secant_wallet& keys) {
+    device::require_argument(keys.labels != nullptr || keys.label_count == 0, "the labels are null");
+    if (keys.label_count > SECANT_BIP352_MAX_LABELS)
+        throw device::Failure(SECANT_BAD_ARGUMENT,
+                              fmt::format("a scan takes at most {} labels", int{SECANT_BIP352_MAX_LABELS}));
+    std::vector<uint32_t> labels(keys.labels, keys.labels + keys.label_count);
+    labels.push_back(0);
+    std::ranges::sort(labels);
+    labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
+    return labels;
+}
+
+}  // namespace
+
+Scanner::Scanner(const Machine& machine, size_t output_bytes)
+    : machine_(machine),
+      output_bytes_(output_bytes),
+      segment_bytes_(std::min(machine.device.memory().cap() / 8, most_segment_bytes)) {
+    device::require_argument(output_bytes == 8 || output_bytes == 32, "a scanner keeps outputs of 8 or 32 bytes");
+}
+
+Segment& Scanner::last_for_writing() {
+    if (segments_.back().use_count() > 1) segments_.back() = std::make_shared<Segment>(*segments_.back());
+    return *segments_.back();
+}
+
+void Scanner::cut(uint64_t rows) {
+    // What can fail comes first.
+    size_t whole = 0;
+    uint64_t rest = rows;
+    for (; whole < segments_.size() && segments_[whole]->rows() <= rest && rest != 0; ++whole)
+        rest -= segments_[whole]->rows();
+    if (rest != 0) {
+        std::shared_ptr<Segment>& last = segments_[whole++];
+        if (last.use_count() > 1) last = std::make_shared<Segment>(*last);
+        last->truncate(rest);
+    }
+    segments_.resize(whole);
+    rows_ = rows;
+}
+
+void Scanner::append(size_t count, const device::Column& tweaks, const device::Column& outputs,
+                     secant_verdict* verdicts, const secant_monitor& monitor) {
+    const std::vector<Coordinates> points = read_points(machine_, count, tweaks, verdicts, monitor);
+    const std::lock_guard lock(mutex_);
+    try {
+        for (size_t i = 0; i < count; ++i) {
+            const size_t listed = outputs[i].size() / output_bytes_;
+            if (outputs[i].size() % output_bytes_ != 0 || listed > SECANT_BIP352_MAX_OUTPUTS)
+                verdicts[i] = {SECANT_MALFORMED};
+            if (segments_.empty() || segments_.back()->image_bytes() + Segment::image_bytes(1, listed) > segment_bytes_)
+                segments_.push_back(std::make_shared<Segment>());
+            last_for_writing().append(points[i], verdicts[i].code == SECANT_VALID ? outputs[i] : Bytes(),
+                                      output_bytes_);
+        }
+    } catch (...) {
+        cut(rows_);
+        throw;
+    }
+    rows_ += count;
+}
+
+void Scanner::truncate(uint64_t rows) {
+    const std::lock_guard lock(mutex_);
+    if (rows > rows_)
+        throw device::Failure(SECANT_BAD_ARGUMENT,
+                              fmt::format("the scanner has {} rows, so it cannot keep {}", rows_, rows));
+    cut(rows);
+}
+
+secant_scanner_info Scanner::describe() const {
+    const std::lock_guard lock(mutex_);
+    secant_scanner_info info{rows_, 0, 0};
+    for (const auto& segment : segments_) {
+        info.outputs += segment->prefixes.size();
+        if (segment->resident) info.resident_rows += segment->rows();
+    }
+    return info;
+}
+
+std::vector<uint32_t> Scanner::mark(const Wallet& wallet, Segment& segment, size_t first, size_t count,
+                                    Progress& progress) {
+    const auto resident = [&] {
+        const std::lock_guard lock(mutex_);
+        return segment.resident;
+    };
+    std::unique_lock uploading(uploading_, std::defer_lock);
+    std::shared_ptr<const Image> image = resident();
+    if (!image) {
+        uploading.lock();
+        image = resident();  // another scan may have made it meanwhile
+        if (!image) image = segment.upload(machine_);
+        const device::MemoryAccount& memory = machine_.device.memory();
+        if (memory.used() + segment_bytes_ + std::min(memory.cap() / 2, most_spare_bytes) <= memory.cap()) {
+            const std::lock_guard lock(mutex_);
+            segment.resident = image;
+            uploading.unlock();
+        }
+    }
+
+    const auto launch = [&](device::Stream& stream, const device::Chunk& chunk) {
+        machine_.launch(stream, chunk, kernels::scan_rows, chunk.scratch, machine_.generator, wallet.spend_keys(),
+                        wallet.key_count(), image->buffer.at(image->tweaks_at), image->buffer.at(image->starts_at),
+                        image->buffer.at());
+    };
+    const auto pack = [&](size_t i, RowRequest& request) {
+        std::memcpy(request.scan_secret, wallet.scan_secret(), sizeof request.scan_secret);
+        request.row = static_cast<uint32_t>(first + i);
+        return true;
+    };
+    std::mutex marking;
+    std::vector<uint32_t> marked;
+    const auto unpack = [&](size_t i, uint8_t code) {
+        if (revealed(code).code != SECANT_VALID) return;
+        const std::lock_guard lock(marking);
+        marked.push_back(static_cast<uint32_t>(first + i));
+    };
+    const device::Operation operation{sizeof(RowRequest), 1, signature_scratch_bytes, launch, true};
+    run_records<RowRequest, uint8_t>({machine_.pipeline, operation}, count, progress.watch(true), pack, unpack);
+    std::ranges::sort(marked);
+    return marked;
+}
+
+void Scanner::scan(const secant_wallet& keys, uint64_t first, uint64_t count, const Report& report,
+                   const secant_monitor& monitor) {
+    device::require_argument(keys.scan_secret != nullptr && keys.spend_key.data != nullptr,
+                             "a key of the wallet is null");
+    const Wallet wallet(machine_, keys.scan_secret, {keys.spend_key.data, keys.spend_key.size}, with_change(keys));
+    device::require_argument(wallet.problem() == nullptr, wallet.problem());
+
+    Segments held;
+    const device::AtExit let_go([&] {
+        const std::lock_guard lock(mutex_);  // so that a writer which finds a segment its own also sees our reads done
+        held.clear();
+    });
+    {
+        const std::lock_guard lock(mutex_);
+        if (first > rows_ || (count != SECANT_ALL_ROWS && count > rows_ - first))
+            throw device::Failure(SECANT_BAD_ARGUMENT, fmt::format("the range passes the scanner's {} rows", rows_));
+        count = std::min(count, rows_ - first);
+        held = segments_;
+    }
+    Progress progress(monitor, count);
+    uint64_t start = 0;
+    for (const auto& segment : held) {
+        const uint64_t from = std::max(first, start), to = std::min(first + count, start + segment->rows());
+        if (from < to)
+            follow(wallet, *segment, mark(wallet, *segment, from - start, to - from, progress), progress,
+                   [&](secant_payment& payment) {
+                       payment.row += start;
+                       report(payment);
+                   });
+        start += segment->rows();
+    }
+}
+
+}  // namespace secant::secp256k1::scan

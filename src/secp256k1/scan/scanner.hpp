@@ -1,0 +1,43 @@
+// The set of rows that wallets are scanned against. Safe to use from many threads.
+#pragma once
+
+#include <mutex>
+
+#include "secp256k1/scan/payments.hpp"
+
+namespace secant::secp256k1::scan {
+
+/// Rows are kept in segments. A scan holds those that were there when it began, and a segment that one holds is copied
+/// before it changes, so neither ever waits long for the other.
+class Scanner {
+public:
+    Scanner(const Machine& machine, size_t output_bytes);
+
+    /// Appends all rows or, if it throws, none.
+    void append(size_t count, const device::Column& tweaks, const device::Column& outputs, secant_verdict* verdicts,
+                const secant_monitor& monitor);
+    void truncate(uint64_t rows);
+    secant_scanner_info describe() const;
+
+    void scan(const secant_wallet& keys, uint64_t first, uint64_t count, const Report& report,
+              const secant_monitor& monitor);
+
+private:
+    using Segments = std::vector<std::shared_ptr<Segment>>;
+
+    // These need `mutex_`.
+    Segment& last_for_writing();
+    void cut(uint64_t rows);
+
+    /// The rows of the range that have an output with the prefix of one of the wallet's keys for k = 0.
+    std::vector<uint32_t> mark(const Wallet& wallet, Segment& segment, size_t first, size_t count, Progress& progress);
+
+    const Machine& machine_;
+    size_t output_bytes_, segment_bytes_;
+    mutable std::mutex mutex_;  ///< for the list of segments, and for each one's `resident`
+    std::mutex uploading_;      ///< so that there is only one image at a time that is not resident
+    Segments segments_;
+    uint64_t rows_ = 0;
+};
+
+}  // namespace secant::secp256k1::scan
