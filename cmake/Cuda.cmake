@@ -4,6 +4,7 @@ set(SECANT_CUDA_ARCHITECTURES "" CACHE STRING
     "Compute capabilities that get machine code, such as 86;90. By default the local cards', else 90")
 
 set(SECANT_CUDA_VERSION 0)  # as the driver counts: 13000 is 13.0
+set(SECANT_CUDA_TOOLKIT "no CUDA")
 set(SECANT_CUDA_OLDEST 0)
 set(SECANT_CUDA_NATIVE "")
 if(SECANT_CUDA)
@@ -16,6 +17,7 @@ endif()
 
 execute_process(COMMAND ${SECANT_NVCC} --version OUTPUT_VARIABLE banner COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCH "release ([0-9]+)\\.([0-9]+)" release "${banner}")
+set(SECANT_CUDA_TOOLKIT "nvcc ${CMAKE_MATCH_1}.${CMAKE_MATCH_2}")
 math(EXPR SECANT_CUDA_VERSION "${CMAKE_MATCH_1} * 1000 + ${CMAKE_MATCH_2} * 10")
 
 execute_process(COMMAND ${SECANT_NVCC} --list-gpu-arch OUTPUT_VARIABLE known COMMAND_ERROR_IS_FATAL ANY)

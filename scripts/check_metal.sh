@@ -17,7 +17,7 @@ as_opencl_cpp() {
     local printed plain="'(const )?(__private )?[A-Za-z_0-9]+'( [(]aka [^)]*[)])?"
     printed=$(clang -x clcpp -cl-std=clc++1.0 -cl-no-stdinc -ferror-limit=0 "${stand_in[@]}" -Xclang -ast-print - <<<"$1" 2>&1)
     grep -q 'void indirect_' <<<"$printed" &&
-        ! grep -E ': (fatal )?error: |__generic [A-Za-z_0-9 ]+[(]?[*]' <<<"$printed" |
+        ! grep -E ': (fatal )?error: |__generic [A-Za-z_0-9 ]+[(]?[*]|^static [^{]*[(][^{]*[a-z_0-9][[][0-9]*[]]' <<<"$printed" |
         grep -vE "incompatible operand types [(]$plain and ${plain}[)]" >&2
 }
 

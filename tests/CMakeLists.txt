@@ -53,6 +53,7 @@ endfunction()
 foreach(folder
         algebra
         api
+        audit
         cli
         codegen
         device

@@ -6,3 +6,13 @@ target_sources(secant_command PRIVATE msm.cpp bench/known_logarithms.cpp bench/m
 target_sources(secant_command PRIVATE ntt.cpp bench/ntt.cpp)
 target_link_libraries(secant_command PRIVATE secant secant_private nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 set_target_properties(secant_command PROPERTIES OUTPUT_NAME secant)
+
+add_subdirectory(audit)
+target_link_libraries(secant_command PRIVATE secant_audit)
+
+set(commit ${PROJECT_BINARY_DIR}/generated/cli/commit.cpp)
+add_custom_target(secant_commit BYPRODUCTS ${commit} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=${commit}
+        "-DTOOLKIT=${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, ${SECANT_CUDA_TOOLKIT}" -P ${PROJECT_SOURCE_DIR}/cmake/Commit.cmake)
+target_sources(secant_command PRIVATE provenance.cpp bench/merge.cpp ${commit})
+set_source_files_properties(provenance.cpp bench/merge.cpp bench/report.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -3,9 +3,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/audit/audit.hpp"
 #include "cli/bench/bench.hpp"
 #include "cli/commands.hpp"
 #include "cli/gen.hpp"
+#include "cli/provenance.hpp"
 
 namespace secant::cli {
 namespace {
@@ -95,9 +97,10 @@ void add_ntt_command(CLI::App& app, Request& request) {
 
 void add_bench_command(CLI::App& app, Request& request) {
     bench::Options& options = request.bench;
-    CLI::App* command = request.command(app, "bench", "Time jobs on generated data, checking every result",
-                                        "secant bench ecdsa schnorr --size 65536 --json",
-                                        [&] { return bench::run(request.choice, options); });
+    CLI::App* command = request.command(
+        app, "bench", "Time jobs on generated data, checking every result",
+        "secant bench ecdsa schnorr --size 65536 --json",
+        [&] { return options.merged.empty() ? bench::run(request.choice, options) : bench::merge(options.merged); });
     command->add_option("JOB", options.jobs, "By default all")->check(CLI::IsMember(bench::job_names()));
     command->add_option("-n,--size", options.sizes, "Items in a call; may be repeated. By default each job's own")
         ->allow_extra_args(false)
@@ -108,6 +111,30 @@ void add_bench_command(CLI::App& app, Request& request) {
     command->add_option("--seed", options.seed, "Of the data")->capture_default_str();
     command->add_flag("--json", options.json, "Print JSON in place of a table");
     command->add_flag("--no-peers", options.no_peers, "Do not time other libraries, such as libsecp256k1");
+    command->add_option("--merge", options.merged, "Time nothing, and print these JSON reports as one table")
+        ->option_text("FILE...")
+        ->excludes("JOB", "--size", "--json");
+}
+
+void add_audit_command(CLI::App& app, Request& request) {
+    const auto options = std::make_shared<audit::Options>();
+    CLI::App* command = request.command(app, "audit", "Check every operation against known answers and against the CPU",
+                                        "secant audit --device cuda --json > audit.json",
+                                        [&request, options] { return audit::run(request.choice, *options); });
+    std::vector<std::string> curves = audit::curve_names();
+    curves.emplace_back("all");
+    command->add_option("OPERATION", options->operations, "By default all; see --list")
+        ->check(CLI::IsMember(audit::operation_names()).description(""));
+    command->add_option("--curve", options->curves, "May be repeated")
+        ->capture_default_str()
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(curves));
+    command
+        ->add_option("-n,--size", options->size, "Items in a batch of costly work. By default 4099 on a GPU, else 67")
+        ->check(CLI::Range(16, 1 << 16));
+    command->add_option("--seed", options->seed, "Of the data")->capture_default_str();
+    command->add_flag("--json", options->json, "Print JSON, and the table on standard error");
+    command->add_flag("--list", options->list, "Only list the operations, and whether each may be given secrets");
 }
 
 void add_gen_command(CLI::App& app, Request& request) {
@@ -149,6 +176,7 @@ void add_gen_command(CLI::App& app, Request& request) {
 }
 
 Exit run(int argc, char** argv) {
+    remember_command({argv, argv + argc});
     Request request;
     CLI::App app("Elliptic-curve work in batches, on a GPU or the CPU.", "secant");
     app.fallthrough()->require_subcommand(1);
@@ -168,6 +196,7 @@ Exit run(int argc, char** argv) {
     add_msm_command(app, request);
     add_ntt_command(app, request);
     add_bench_command(app, request);
+    add_audit_command(app, request);
     add_gen_command(app, request);
     try {
         app.parse(argc, argv);

@@ -100,6 +100,15 @@ TEST_P(Hip, CompilesOnceForEachArchitecture) {
     EXPECT_EQ(compilations(), 2);
 }
 
+TEST_P(Hip, AFaultThatOnlyLargeBatchesMeetFailsTheAudit) {
+    const std::string audit = "audit ntt --curve bn254 --size 512";
+    EXPECT_EQ(named(audit).status, 0);
+    const Outcome outcome = named(audit, "MOCK_DAMAGE=500000");
+    EXPECT_EQ(outcome.status, 1) << outcome.out;
+    EXPECT_THAT(outcome.out,
+                AllOf(HasSubstr("against the CPU: byte 262144 of 524288 is wrong"), HasSubstr("0 passed, 1 failed")));
+}
+
 INSTANTIATE_TEST_SUITE_P(On, Hip, testing::Values("hip:1"));
 
 using Metal = Unvalidated;

@@ -4,10 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/provenance.hpp"
+
 namespace secant::cli::bench {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 constexpr const char* row_format = "{:<16}{:>9}  {:<28}{:>34}{:>13}\n";
 
@@ -33,9 +33,8 @@ Json to_json(const std::vector<double>& samples, size_t size) {
 }  // namespace
 
 void print_heading(const Context& context, const Options& options) {
-    const DeviceInfo device = context.device();
-    fmt::print("{}: {} ({})\n{} samples, each on new data. Every result is checked.\n\n", device.id, device.name,
-               device.driver, options.samples);
+    fmt::print("{}{} samples, each on new data. Every result is checked.\n\n",
+               provenance_text(provenance("bench", context, options.seed)), options.samples);
     fmt::print(row_format, "job", "size", "timed", "ms: median [min – max]", "millions/s");
 }
 
@@ -54,18 +53,8 @@ void print_rows(const Result& result) {
 }
 
 void print_json(const Context& context, const Options& options, const std::vector<Result>& results) {
-    const DeviceInfo device = context.device();
-    Json report{{"version", secant_version()},
-                {"device",
-                 {{"id", device.id},
-                  {"name", device.name},
-                  {"driver", device.driver},
-                  {"compute_units", device.compute_units},
-                  {"memory", device.memory}}},
-                {"samples", options.samples},
-                {"seed", options.seed},
-                {"memory_cap", context.memory_cap()},
-                {"results", Json::array()}};
+    Json report = provenance("bench", context, options.seed);
+    report.update({{"samples", options.samples}, {"results", Json::array()}});
     for (const Result& result : results) {
         Json peer = to_json(result.peer_seconds, result.size);
         if (!peer.is_null()) peer["name"] = result.peer;
@@ -75,7 +64,7 @@ void print_json(const Context& context, const Options& options, const std::vecto
                                      {"without_transfers", to_json(result.kernel_seconds, result.size)},
                                      {"peer", peer}});
     }
-    fmt::print("{}\n", report.dump(2, ' ', false, Json::error_handler_t::replace));
+    print_report(report);
 }
 
 }  // namespace secant::cli::bench
