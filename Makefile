@@ -1,4 +1,4 @@
-.PHONY: all run test clean
+.PHONY: all run test check-hip check-metal check-arm check-macos evidence clean
 
 all:
 	@scripts/setup.sh build
@@ -10,11 +10,24 @@ run: all
 	@echo
 	build/bin/secant bench
 
+ifeq ($(shell uname),Darwin)
+# The test programs need Linux.
+test: check-metal
+	build/bin/secant audit --device cpu
+else
 test:
 	@scripts/setup.sh build test
 	cmake --preset test
 	cmake --build --preset test
 	ctest --preset test --parallel $(shell nproc)
+endif
+
+check-hip check-metal check-arm check-macos: check-%: all
+	@scripts/setup.sh cross
+	scripts/check_$*.sh
+
+evidence: all
+	python3 -B scripts/evidence/gate.py --write
 
 clean:
-	rm -rf build
+	rm -rf build build-arm

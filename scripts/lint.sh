@@ -1,9 +1,17 @@
 #!/usr/bin/env bash
-# Checks the format of all code, and runs clang-tidy on it. Needs the build that `make test` leaves.
+# Checks the format of all code, and runs clang-tidy, ruff and mypy. Needs the build that `make test` leaves.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 git ls-files -z '*.c' '*.cpp' '*.h' '*.hpp' | xargs -0 clang-format --dry-run --Werror
+
+if [[ ! -x build/lint/python/bin/mypy ]]; then
+    python3 -m venv build/lint/python
+    build/lint/python/bin/pip install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
+fi
+build/lint/python/bin/ruff format --check --quiet
+build/lint/python/bin/ruff check --quiet
+git ls-files -z '*.py' ':!tests' | xargs -0 build/lint/python/bin/mypy --strict --cache-dir build/lint/mypy
 
 # Kernel text is checked inside the C++ modules that are made of it: one module for each kernel file.
 modules() {

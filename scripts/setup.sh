@@ -5,12 +5,12 @@ set -euo pipefail
 if [[ $(uname) == Darwin ]]; then exec "$(dirname "$0")/setup_macos.sh"; fi
 
 declare -A packages=(
-    [build]="g++ cmake ninja-build libboost-dev libcli11-dev libcsv-dev libfmt-dev libtomlplusplus-dev libzstd-dev
+    [build]="make g++ cmake ninja-build libboost-dev libcli11-dev libcsv-dev libfmt-dev libtomlplusplus-dev libzstd-dev
              nlohmann-json3-dev opencl-c-headers"
     [test]="libgmp-dev libgtest-dev libgmock-dev libsecp256k1-dev libssl-dev ocl-icd-libopencl1
-            pocl-opencl-icd qemu-user clang"
-    [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang"
-    [lint]="clang-format clang-tidy git"
+            pocl-opencl-icd qemu-user clang python3"
+    [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang jq"
+    [lint]="clang-format clang-tidy git python3-venv"
 )
 
 wanted=()

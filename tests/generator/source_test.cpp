@@ -98,6 +98,21 @@ TEST_F(Gen, CppCompilesAloneAndRuns) {
     expect_compiles("cpp", "c++ -std=c++17 -I. " + main + " && ./a.out");
 }
 
+TEST_F(Gen, CppRunsOnEmulatedArm) {
+    SKIP_UNLESS(shell("command -v aarch64-linux-gnu-g++ && command -v qemu-aarch64").status == 0,
+                "no cross compiler or qemu-user is installed");
+    // r·G is infinity only if each of some thousand field products is right.
+    const Outcome source = command("gen --target cpp --curve k=secp256k1 --g2 b=bls12-381");
+    const Outcome outcome =
+        shell("cd " + quote(folder.path) + " && aarch64-linux-gnu-g++ -O2 -static -x c++ - && qemu-aarch64 a.out",
+              source.out +
+                  "int main() { const b_Affine g = b_affine_generator();\n"
+                  "return !(k_point_is_infinity(k_point_times_var(k_fr_modulus(), "
+                  "k_point_from_affine(k_affine_generator()))) && b_affine_is_in_group_var(g) &&\n"
+                  "!b_point_is_infinity(b_point_times_var(b_fr_to_int(b_fr_radix()), b_point_from_affine(g)))); }");
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 TEST_F(Gen, CudaCompilesAlone) {
     if (SECANT_CUDA_VERSION == 0) GTEST_SKIP() << "this build has no CUDA toolkit";
     SKIP_UNLESS(std::filesystem::exists(SECANT_NVCC), "nvcc is not installed");

@@ -7,8 +7,8 @@ namespace {
 
 std::vector<Operation> all_operations() {
     std::vector<Operation> operations;
-    for (const auto& family :
-         {program_operations, poly_operations, ntt_operations, point_operations, msm_operations, signature_operations})
+    for (const auto& family : {program_operations, poly_operations, ntt_operations, point_operations, msm_operations,
+                               signature_operations, hash_operations, key_operations, bip352_operations})
         std::ranges::move(family(), std::back_inserter(operations));
     return operations;
 }

@@ -27,4 +27,15 @@ struct KnownSigner {
 /// Big-endian scalars, half of them edges.
 inline Blob mixed_scalars(Trial& trial, size_t count) { return reversed(trial.fr.mixed(trial.random, count), 32); }
 
+/// Compressed keys of which the first is good. The others have edges as their x, and half of them are off the curve.
+inline Blob mixed_keys(Trial& trial, size_t count) {
+    const Blob xs = reversed(trial.fp.mixed(trial.random, count), 32);
+    Blob keys = KnownSigner().key;
+    for (size_t i = 1; i < count; ++i) {
+        keys.push_back(static_cast<uint8_t>(2 + trial.random() % 2));
+        keys.insert(keys.end(), &xs[32 * i], &xs[32 * i] + 32);
+    }
+    return keys;
+}
+
 }  // namespace secant::cli::audit

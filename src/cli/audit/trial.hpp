@@ -68,5 +68,8 @@ std::vector<Operation> ntt_operations();
 std::vector<Operation> point_operations();
 std::vector<Operation> msm_operations();
 std::vector<Operation> signature_operations();
+std::vector<Operation> hash_operations();
+std::vector<Operation> key_operations();
+std::vector<Operation> bip352_operations();
 
 }  // namespace secant::cli::audit

@@ -1,0 +1,150 @@
+"""The gate, on a made-up project whose reports are fixtures, and on a copy of the real one with a false claim."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "scripts/evidence"))
+from gate import problems  # noqa: E402
+
+FOLDER = "acme/z9/driver-1"
+LINK = f'[26.6](../evidence/{FOLDER}/bench.json "sum 1024 with_transfers ms")'
+OPERATIONS = [{"name": "sum", "secrecy": "public inputs"}, {"name": "sign", "secrecy": "constant time"}]
+
+
+def origin(kind):
+    device = {"id": "cuda:0", "name": "Acme Z9", "driver": "driver 1", "is_gpu": True}
+    texts = dict.fromkeys(("version", "toolkit", "system", "date", "command"), "fixture")
+    return {"report": kind, "commit": "a" * 40, "seed": 1, "device": device, **texts}
+
+
+class Project:
+    def __init__(self):
+        common = {"gpu": True, "note": "a fixture"}
+        self.cuda = {"name": "cuda", "backend": "cuda", "device": "Acme", "cards": "Z9", **common}
+        self.cuda |= {"status": "validated", "evidence": [FOLDER]}
+        self.hip = {"name": "hip", "backend": "hip", "device": "HIP", "cards": "Y8", "status": "unvalidated", **common}
+        self.sum = {"name": "sum", "result": "passed", "known": 1, "negative": 1, "compared": 2, "faults_caught": 4}
+        self.audit = origin("audit") | {"passed": True, "size": 4099, "operations": [self.sum]}
+        self.audit["curves"] = ["secp256k1", "bn254", "bls12-381"]
+        timed = {"median_seconds": 0.02658, "items_per_second": 38525.2}
+        self.bench = origin("bench") | {"results": [{"job": "sum", "size": 1024, "with_transfers": timed}]}
+        self.speed = f"On a Z9 a sum takes {LINK} ms."
+        self.cautioned = {"hip"}
+        self.edit_tables = str
+
+    def problems(self):
+        with tempfile.TemporaryDirectory() as folder:
+            root = Path(folder)
+            files = {
+                "README.md": "# Fixture\n",
+                "docs/speed.md": f"# Speed\n{self.speed}\n",
+                "docs/backends.md": "<!-- printed by scripts/evidence -->\n<!-- end -->\n",
+                "evidence/status.json": json.dumps({"platforms": [self.cuda, self.hip]}),
+                f"evidence/{FOLDER}/audit.json": self.audit and json.dumps(self.audit),
+                f"evidence/{FOLDER}/bench.json": self.bench and json.dumps(self.bench),
+            }
+            for name, text in files.items():
+                if text:
+                    (root / name).parent.mkdir(parents=True, exist_ok=True)
+                    (root / name).write_text(text, encoding="utf-8")
+            list(problems(root, OPERATIONS, self.cautioned, write=True))
+            page = root / "docs/backends.md"
+            self.tables = page.read_text(encoding="utf-8")
+            page.write_text(self.edit_tables(self.tables), encoding="utf-8")
+            return "\n".join(problems(root, OPERATIONS, self.cautioned))
+
+    def without_reports(self):
+        self.audit = self.bench = None
+        self.cuda.update(status="tested", evidence=[], tested=["sum"], figures_without_reports=["docs/speed.md#Speed"])
+        self.speed = "On a Z9 a sum takes 26.6 ms."
+        return self
+
+
+def says(text):
+    return lambda project: setattr(project, "speed", text)
+
+
+FALSE_CLAIMS = [
+    ("called validated, and lists no reports", lambda p: p.hip.update(status="validated")),
+    ("from another platform", lambda p: p.hip.update(status="validated", evidence=[FOLDER])),
+    ("from another platform", lambda p: p.audit["device"].update(is_gpu=False)),
+    ("from another platform", lambda p: p.audit["device"].update(name="Other")),
+    ("is none of", lambda p: p.hip.update(status="Validated")),
+    ("audit.json cannot be read", lambda p: setattr(p, "audit", None)),
+    ("bench.json cannot be read", lambda p: setattr(p, "bench", None)),
+    ("of another kind", lambda p: setattr(p, "audit", p.bench)),
+    ("from a mock", lambda p: p.audit["device"].update(name="Acme Mock Card")),
+    ("not from a clean commit", lambda p: p.audit.update(commit="a" * 40 + "-dirty")),
+    ("differ in device, driver or commit", lambda p: p.bench["device"].update(driver="driver 2")),
+    ("differ in device, driver or commit", lambda p: p.bench.update(commit="b" * 40)),
+    ("lacks a member", lambda p: p.audit.pop("command")),
+    ("the audit failed", lambda p: p.audit.update(passed=False)),
+    ("sum failed", lambda p: p.sum.update(result="failed")),
+    ("ran no operation", lambda p: p.sum.update(result="not run")),
+    ("missed its planted fault", lambda p: p.sum.update(faults_caught=3)),
+    ("fewer curves or items", lambda p: p.audit.update(size=16)),
+    ("fewer curves or items", lambda p: p.audit.update(curves=["bn254"])),
+    ("no platform lists these", lambda p: p.cuda.update(status="tested", evidence=[], tested=["sum"])),
+    ("disagree on whether hip", lambda p: p.cautioned.clear()),
+    ("tables differ", lambda p: setattr(p, "edit_tables", lambda text: text.replace("–", "audited"))),
+    ("tables differ", lambda p: setattr(p, "edit_tables", lambda text: text.replace("public inputs", "constant time"))),
+    ("its report says 26.6", says(LINK.replace("26.6", "21.6"))),
+    ("no such measurement", says(LINK.replace("1024", "2048"))),
+    ("no such measurement", says(LINK.replace("with_", "without_"))),
+    ("not that of a validated platform", says(LINK.replace("z9", "y8"))),
+    ("must be a number with the title", says(LINK.replace(" ms", " fortnights"))),
+    ("names Z9, and has '20 ms'", says(f"On a Z9 a sum takes {LINK} ms, and another 20 ms.")),
+    ("names Y8, and has '5 million sums a second'", says("A Y8 does 5 million sums a second.")),
+    ("names Y8", says("| Job | Y8 |\n|---|---|\n| sum | 1.5 |")),
+    ("names Y8", lambda p: says("A Z9 takes 26.6 ms, and a Y8 30 ms.")(p.without_reports())),
+    ("listed under figures_without_reports, and has none", lambda p: says("Fast.")(p.without_reports())),
+    ("only the status `tested` allows", lambda p: p.hip.update(figures_without_reports=["docs/speed.md#Speed"])),
+    ("only the status `tested` allows", lambda p: p.cuda.update(figures_without_reports=["docs/speed.md#Speed"])),
+]
+
+
+class Gate(unittest.TestCase):
+    def test_true_claims_pass_and_fill_the_table(self):
+        project = Project()
+        project.speed += " That is " + LINK.replace("26.6", "38525").replace(" ms", " per_second") + " a second."
+        self.assertEqual(project.problems(), "")
+        self.assertIn("| `sum` | public inputs | audited | – |\n| `sign` | constant time | – | – |", project.tables)
+        self.assertEqual(project.without_reports().problems(), "")
+        self.assertIn("| `sum` | public inputs | tested | – |", project.tables)
+
+    def test_false_claims_are_refused_with_the_cause(self):
+        for cause, make_false in FALSE_CLAIMS:
+            with self.subTest(cause):
+                project = Project()
+                make_false(project)
+                self.assertIn(cause, project.problems())
+
+    def test_this_project_passes_until_hip_borrows_the_reports_of_the_cpu(self):
+        with tempfile.TemporaryDirectory() as folder:
+            root = Path(folder)
+            shutil.copy(ROOT / "README.md", root)
+            for name in ("docs", "evidence"):
+                shutil.copytree(ROOT / name, root / name)
+            secant = os.environ.get("SECANT_COMMAND", ROOT / "build/bin/secant")
+            gate = [sys.executable, "-B", ROOT / "scripts/evidence/gate.py", "--root", root, "--secant", secant]
+            outcome = subprocess.run(gate, capture_output=True, text=True, check=False)
+            self.assertEqual(outcome.returncode, 0, outcome.stderr)
+
+            status = json.loads((root / "evidence/status.json").read_bytes())
+            platforms = {platform["name"]: platform for platform in status["platforms"]}
+            platforms["hip"].update(status="validated", evidence=platforms["cpu, x86-64"]["evidence"])
+            (root / "evidence/status.json").write_text(json.dumps(status))
+            outcome = subprocess.run(gate, capture_output=True, text=True, check=False)
+            self.assertEqual(outcome.returncode, 1)
+            self.assertRegex(outcome.stderr, "hip: .* from another platform")
+
+
+if __name__ == "__main__":
+    unittest.main()
