@@ -4,18 +4,24 @@ list(TRANSFORM SECANT_BUILT_IN_CURVES REPLACE "\\.toml$" "")
 set(SECANT_CURVES "" CACHE STRING "The built-in curves whose kernels are compiled into the library. By default all")
 
 # Defines `const curves::Family secant::modules::<family>`: a kernel file's module for each curve, and its kernel header.
-#   FILE, INLINE   as for secant_add_module
+#   FILE, INLINE, INLINE_ON_CPU   as for secant_add_module
+#   CURVES         the only curves that the file is for
 #   G2             also a module for the second group of each curve that has one
 function(secant_add_curve_modules target family)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;G2" "FILE" "")
-    set(curves ${SECANT_CURVES})
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2" "FILE" "CURVES")
+    set(curves ${arg_CURVES})
+    if(NOT curves)
+        set(curves ${SECANT_CURVES})
+    endif()
     if(NOT curves)
         set(curves ${SECANT_BUILT_IN_CURVES})
     endif()
     set(inline "")
-    if(arg_INLINE)
-        set(inline INLINE)
-    endif()
+    foreach(option INLINE INLINE_ON_CPU)
+        if(arg_${option})
+            list(APPEND inline ${option})
+        endif()
+    endforeach()
     set(declarations "")
     set(members "")
     foreach(curve IN LISTS curves)

@@ -27,9 +27,10 @@ endfunction()
 #   INLINE   inline the products of Fe, or of Fr if the file does not include algebra/fe.h: for hot kernels only, as it
 #            compiles slowly
 #   INLINE_ON_CPU  the same, but not on a GPU: for loops that would outgrow its instruction cache
+#   CPU_ONLY no CUDA code: for serial work, which is never sent to a GPU
 #   LIMBS    32 or 64: portable arithmetic with such limbs in place of PTX, too
 function(secant_add_module target name)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2" "FILE;CURVE;PRIME;LIMBS" "")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2;CPU_ONLY" "FILE;CURVE;PRIME;LIMBS" "")
     set(stem ${PROJECT_BINARY_DIR}/generated/modules/${name})
     set(common name=${name} stem=${stem})
     set(embedded ${stem}.portable.cl ${stem}.ptx.cl ${stem}.hip ${stem}.metal)
@@ -39,7 +40,7 @@ function(secant_add_module target name)
         DEPENDS ${arg_CURVE})
 
     set(fatbin "")
-    if(SECANT_CUDA_VERSION)
+    if(SECANT_CUDA_VERSION AND NOT arg_CPU_ONLY)
         set(fatbin ${stem}.fatbin)
         add_custom_command(OUTPUT ${fatbin} COMMAND ${SECANT_NVCC} ${SECANT_NVCC_FLAGS} ${stem}.cu -o ${fatbin}
             DEPENDS ${stem}.cu VERBATIM)

@@ -15,14 +15,20 @@ add_library(test_rig STATIC support/rig.cpp)
 target_link_libraries(test_rig PUBLIC test_support secant_algebra)
 
 # Makes the program test_<name>. It uses the public interface, and with INTERNAL the layers beneath it too.
+# With TOGETHER its cases run in one process, to share what is slow to load.
 function(secant_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "INTERNAL" "" "")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "INTERNAL;TOGETHER" "" "")
     add_executable(test_${name} ${arg_UNPARSED_ARGUMENTS})
     target_link_libraries(test_${name} PRIVATE $<IF:$<BOOL:${arg_INTERNAL}>,test_rig,test_support>)
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
     # Their own code is not what takes the time, and compiles twice as fast this way.
     set_source_files_properties(${arg_UNPARSED_ARGUMENTS} PROPERTIES COMPILE_OPTIONS -O0)
-    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+    if(arg_TOGETHER)
+        add_test(NAME ${name} COMMAND test_${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "PASSED  . 0 tests..\\[  SKIPPED")
+    else()
+        gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+    endif()
 endfunction()
 
 # Builds a kernel file once for each NAME=VALUE, VALUE being a PRIME or a CURVE file as `kind` says, and prints
@@ -56,10 +62,13 @@ foreach(folder
         audit
         cli
         codegen
+        compat/ckzg
         device
         drivers
+        fk20
         generator
         hash
+        kzg
         msm
         ntt
         secp256k1)

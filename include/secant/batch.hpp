@@ -45,6 +45,10 @@ public:
     }
 
     [[nodiscard]] size_t size() const { return count_; }
+    [[nodiscard]] std::span<const uint8_t> operator[](size_t i) const {
+        if (!items_.empty()) return {items_[i].data, items_[i].size};
+        return {static_cast<const uint8_t*>(column_.data) + i * std::max(column_.stride, column_.size), column_.size};
+    }
 
     /// For a C call on `count` items.
     [[nodiscard]] secant_column of(size_t count) const {

@@ -6,6 +6,8 @@ add_library(secant_api OBJECT
     errors.cpp
     hash.cpp
     keys.cpp
+    fk20.cpp
+    kzg.cpp
     msm.cpp
     ntt.cpp
     points.cpp
@@ -17,6 +19,9 @@ set(layers  # each before those that it uses
     secant_secp256k1_scan
     secant_secp256k1_keys
     secant_secp256k1
+    secant_kzg
+    secant_fk20
+    secant_pairing
     secant_ntt
     secant_poly
     secant_msm

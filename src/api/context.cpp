@@ -17,6 +17,13 @@ secant_device_info device_info(const secant::device::Properties& properties, con
 
 }  // namespace
 
+secant_context& secant_context::host() {
+    if (device->properties().id == "cpu") return *this;
+    std::call_once(host_made_,
+                   [&] { host_ = std::make_unique<secant_context>(secant::device::choose_device("cpu"), 0); });
+    return *host_;
+}
+
 secant_context& secant::api::usable(secant_context* context) {
     require_argument(context != nullptr, "the context is null");
     context->device->require_usable();

@@ -21,6 +21,9 @@ struct secant_context {
         workspaces.on_release([this] { msm.release_workspaces(); });
     }
 
+    /// A context on the CPU, for a call's serial parts: this one, or one that is made on first use.
+    secant_context& host();
+
     std::string reason;
     std::unique_ptr<secant::device::Device> device;
     secant::device::Pipeline pipeline{*device};
@@ -34,6 +37,10 @@ struct secant_context {
     secant::secp256k1::keys::Engine keys{*device, pipeline};
     secant::secp256k1::scan::Engine bip352{*device, pipeline, transfers, keys};
     secant::secp256k1::Engine secp256k1{*device, pipeline};
+
+private:
+    std::once_flag host_made_;
+    std::unique_ptr<secant_context> host_;
 };
 
 namespace secant::api {

@@ -4,6 +4,8 @@ add_executable(secant_command
     bench/bench.cpp bench/job.cpp bench/libsecp256k1.cpp bench/report.cpp bench/signatures.cpp)
 target_sources(secant_command PRIVATE msm.cpp bench/known_logarithms.cpp bench/msm.cpp)
 target_sources(secant_command PRIVATE ntt.cpp bench/ntt.cpp)
+target_sources(secant_command PRIVATE
+    fk20.cpp kzg/commands.cpp kzg/containers.cpp kzg/transaction.cpp whole_file.cpp bench/fk20.cpp bench/kzg.cpp)
 target_link_libraries(secant_command PRIVATE secant secant_private nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 set_target_properties(secant_command PROPERTIES OUTPUT_NAME secant)
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <fstream>
-#include <iostream>
+
+#include "cli/whole_file.hpp"
 
 namespace secant::cli {
 namespace {
@@ -18,14 +18,7 @@ std::pair<std::string, std::string> named(const std::string& argument) {
 }
 
 void append_file(KernelSource& source, const std::string& path) try {
-    std::ifstream file;
-    if (path != "-") file.open(path, std::ios::binary);
-    std::istream& in = path == "-" ? std::cin : file;
-    if (!in) throw InputError(path + ": cannot be opened");
-    std::string text((16 << 20) + 1, '\0');  // one byte more than a source takes
-    text.resize(static_cast<size_t>(in.read(text.data(), std::ssize(text)).gcount()));
-    if (in.bad()) throw InputError(path + ": cannot be read");
-    source.append(text);
+    source.append(WholeFile(path, 16).content);
 } catch (const Error& error) {
     throw InputError(path + ": " + error.what());
 }

@@ -7,6 +7,7 @@
 #include "cli/bench/bench.hpp"
 #include "cli/commands.hpp"
 #include "cli/gen.hpp"
+#include "cli/kzg/commands.hpp"
 #include "cli/provenance.hpp"
 
 namespace secant::cli {
@@ -95,6 +96,51 @@ void add_ntt_command(CLI::App& app, Request& request) {
         ->required();
 }
 
+void add_fk20_command(CLI::App& app, Request& request) {
+    const auto own = std::make_shared<Fk20Request>();
+    CLI::App* command =
+        request.command(app, "fk20", "Make the KZG proofs of all cells of polynomials",
+                        "secant fk20 --setup setup.bin --cell-size 16 --generator 5 --out proofs.bin polynomials.bin",
+                        [&request, own] { return fk20(request.choice, *own); });
+    command->add_option("--setup", own->setup, "n + 1 compressed points, for n coefficients a row")->required();
+    command->add_option("--cell-size", own->cell_size, "A power of two")->required()->check(CLI::Range(1, 1 << 22));
+    command->add_option("--generator", own->generator, "Of the roots of unity. By default 7, or 5 on bn254")
+        ->check(CLI::Range(int64_t{1}, INT64_MAX).description(""));
+    command->add_option("--curve", own->curve, "bls12-381 or bn254")->capture_default_str();
+    command->add_flag("--bit-reversed", own->bit_reversed, "The proofs of a row come in Ethereum's order");
+    command->add_option("--out", own->out, "For the compressed proofs; - is standard output")->required();
+    command->add_option("POLYNOMIALS", own->polynomials, "Rows of 32-byte big-endian coefficients; - is standard input")
+        ->required();
+}
+
+void add_kzg_commands(CLI::App& app, Request& request) {
+    const auto own = std::make_shared<KzgRequest>();
+    CLI::App* kzg = app.add_subcommand("kzg", "Prove, verify and recover Ethereum's blobs")->require_subcommand(1);
+    kzg->footer("Example:\n  secant kzg prove blob.bin | secant kzg verify -");
+    const auto add = [&](const char* name, const char* purpose, const char* example, auto run, const char* file) {
+        CLI::App* command =
+            request.command(*kzg, name, purpose, example, [&request, own, run] { return run(request.choice, *own); });
+        command->add_option("FILE", own->files, fmt::format("{}; - is standard input", file))
+            ->required()
+            ->expected(1, run == kzg_prove ? -1 : 1)
+            ->allow_extra_args(run == kzg_prove);
+        command->add_option("--setup", own->setup, "A trusted setup, as text or JSON. By default the mainnet's");
+        return command;
+    };
+    CLI::App* prove = add("prove", "Commit to blobs and prove their cells; prints a blobsBundle",
+                          "secant kzg prove first.bin second.hex > bundle.json", kzg_prove, "Blobs, raw or as hex");
+    prove->add_flag("--blob-proofs", own->blob_proofs, "One proof a blob, as in EIP-4844");
+    prove->add_flag("--columns", own->columns, "Print the 128 data column sidecars instead")->excludes("--blob-proofs");
+    add("verify", "Verify blobs or columns; prints blob,result or column,result", "secant kzg verify bundle.json",
+        kzg_verify, "A blobsBundle, blob or data column sidecars, or a blob transaction in network form as hex");
+    CLI::App* recovery = add("recover", "Recover blobs from 64 or more columns; prints a blobsBundle",
+                             "secant kzg recover --blob 2 columns.json", kzg_recover, "Data column sidecars of one block");
+    recovery->add_option("--blob", own->chosen, "Only this one, counted from 0; may be repeated")
+        ->allow_extra_args(false)
+        ->check(CLI::Range(0, INT32_MAX).description(""));
+    recovery->add_flag("--no-proofs", own->no_proofs, "Leave the proofs out, which saves most of the time");
+}
+
 void add_bench_command(CLI::App& app, Request& request) {
     bench::Options& options = request.bench;
     CLI::App* command = request.command(
@@ -102,7 +148,7 @@ void add_bench_command(CLI::App& app, Request& request) {
         "secant bench ecdsa schnorr --size 65536 --json",
         [&] { return options.merged.empty() ? bench::run(request.choice, options) : bench::merge(options.merged); });
     command->add_option("JOB", options.jobs, "By default all")->check(CLI::IsMember(bench::job_names()));
-    command->add_option("-n,--size", options.sizes, "Items in a call; may be repeated. By default each job's own")
+    command->add_option("-n,-r,--size,--rows", options.sizes, "Items in a call; may be repeated. By default each job's own")
         ->allow_extra_args(false)
         ->check(CLI::Range(int64_t{1}, int64_t{1} << 26));
     command->add_option("-s,--samples", options.samples, "Timed calls, after one that is not")
@@ -195,6 +241,8 @@ Exit run(int argc, char** argv) {
     add_signature_commands(app, request);
     add_msm_command(app, request);
     add_ntt_command(app, request);
+    add_fk20_command(app, request);
+    add_kzg_commands(app, request);
     add_bench_command(app, request);
     add_audit_command(app, request);
     add_gen_command(app, request);

@@ -18,6 +18,13 @@ void ProgressBar::show(std::optional<double> share, const std::string& label) {
     visible_ = true;
 }
 
+Monitor ProgressBar::monitor(const std::string& items) {
+    return {[this, items](size_t done, size_t total) {
+        if (total != 0) show(static_cast<double>(done) / static_cast<double>(total), fmt::format("{} {}", done, items));
+        return true;
+    }};
+}
+
 void ProgressBar::clear() {
     if (std::exchange(visible_, false)) std::fputs("\r\x1b[K", stderr);
 }

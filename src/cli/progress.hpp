@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "secant/batch.hpp"
+
 namespace secant::cli {
 
 class ProgressBar {
@@ -15,6 +17,8 @@ public:
 
     /// `share` is from 0 to 1; without it only the label is shown.
     void show(std::optional<double> share, const std::string& label);
+    /// Shows how many of a call's items are done.
+    Monitor monitor(const std::string& items);
     /// Before anything else is printed.
     void clear();
 

@@ -12,6 +12,16 @@ namespace {
 constexpr size_t piece_bytes = 4 << 20;
 constexpr size_t most_threads = 12;
 
+/// Calls `part(item, offset in the item, offset in the range, bytes)` for what the range has of each item.
+template <class Part>
+void for_each_part(size_t offset, size_t bytes, size_t item_size, Part part) {
+    for (size_t done = 0, now = 0; done < bytes; done += now) {
+        const size_t within = (offset + done) % item_size;
+        now = std::min(item_size - within, bytes - done);
+        part((offset + done) / item_size, within, done, now);
+    }
+}
+
 }  // namespace
 
 /// A channel on which anything fails is dropped.
@@ -67,6 +77,30 @@ void Transfers::download(void* to, Pointer from, size_t bytes) {
         stream.download(staging, from + offset, size);
         stream.wait();
         std::memcpy(static_cast<uint8_t*>(to) + offset, staging, size);
+    });
+}
+
+void Transfers::gather(Pointer to, size_t count, size_t size,
+                       const std::function<std::span<const uint8_t>(size_t)>& item) {
+    in_pieces(count * size, [&](Stream& stream, uint8_t* staging, size_t offset, size_t bytes) {
+        for_each_part(offset, bytes, size, [&](size_t i, size_t within, size_t done, size_t now) {
+            const std::span<const uint8_t> given = item(i);
+            if (given.size() == size)
+                std::memcpy(staging + done, given.data() + within, now);
+            else
+                std::memset(staging + done, 0xff, now);
+        });
+        stream.upload(to + offset, staging, bytes);
+    });
+}
+
+void Transfers::scatter(const std::function<uint8_t*(size_t)>& item, Pointer from, size_t count, size_t size) {
+    in_pieces(count * size, [&](Stream& stream, uint8_t* staging, size_t offset, size_t bytes) {
+        stream.download(staging, from + offset, bytes);
+        stream.wait();
+        for_each_part(offset, bytes, size, [&](size_t i, size_t within, size_t done, size_t now) {
+            std::memcpy(item(i) + within, staging + done, now);
+        });
     });
 }
 

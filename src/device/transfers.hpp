@@ -19,6 +19,11 @@ public:
     void upload(Pointer to, const void* from, size_t bytes);
     void download(void* to, Pointer from, size_t bytes);
 
+    /// The same for `count` items of `size` bytes that lie anywhere on the host, and one after another on the device.
+    /// The functions are called on several threads. An item of another size arrives as bytes of all ones.
+    void gather(Pointer to, size_t count, size_t size, const std::function<std::span<const uint8_t>(size_t)>& item);
+    void scatter(const std::function<uint8_t*(size_t)>& item, Pointer from, size_t count, size_t size);
+
     /// Host memory that lives until `free_pinned`, or as long as this object.
     void* allocate_pinned(size_t bytes);
     void free_pinned(void* memory);

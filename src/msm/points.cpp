@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "algebra/fixed_base.hpp"
+#include "algebra/point_codes.h"
 #include "codegen/prelude/cpp.h"
 #include "msm/records.h"
 #include "msm/steps.kernels.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "algebra/fixed_base_table.h"
+#include "algebra/point_codes.h"
 #include "algebra/variable_base.h"
 #include "msm/layouts.h"
 
@@ -60,18 +61,6 @@ KERNEL void multiply_points_var(Lane lane, GLOBAL Pending* pending, GLOBAL const
     if (i >= count) return;
     pending[i].point = point_multiply_var(load_scalar_var(scalars + i * scalar_stride, scalar_layout),
                                           load_point_var(points + i * stride, layout), tables + i * window_multiples);
-}
-
-/// Whether r·p is infinity, by doubling and adding alone: an endomorphism's shortcut would presume the answer.
-FN bool affine_is_in_subgroup_var(Affine p) {
-    const FrInt r = fr_modulus();
-    Jacobian sum = point_infinity();
-    NO_UNROLL
-    for (u32 bit = fr_bits; bit-- > 0;) {
-        sum = point_double_outline(sum);
-        if (words_bits(r.word, fr_words, bit, 1) != 0) sum = point_add_affine_outline_var(sum, p);
-    }
-    return point_is_infinity(sum);
 }
 
 FN u8 judge_point_var(GLOBAL const u8* bytes, u32 layout, bool has_cofactor) {

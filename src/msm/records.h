@@ -23,8 +23,6 @@ typedef struct {
     u32 ones_before;
 } DensityWord;
 
-enum { point_valid = 1, point_outside_subgroup = 2, point_off_curve = 3 };
-
 enum {
     sort_window = 4096,       ///< bins that a group counts in shared memory
     merge_share = 4,          ///< carries that a lane merges

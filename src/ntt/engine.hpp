@@ -24,6 +24,10 @@ public:
     void transform_points_var(const msm::Kit& kit, const Request& request, Orders orders, const msm::Operand& in,
                               const msm::Operand& out, const secant_monitor& monitor);
 
+    /// For protocols that launch a Plan or a PointTransform among their own kernels.
+    const device::Module& scalar_module(const curves::Curve& curve) { return scalars_.get(curve); }
+    const device::Module& point_module(const curves::Curve& curve) { return points_.get(curve); }
+
 private:
     std::shared_ptr<const Plan> plan(poly::Workspace& space, const device::Module& module, const Request& request);
 

@@ -1,24 +1,16 @@
 // Transforms over G1, a stage at a time, on `count` points that are arrays of 2^log_size. Nearly all the time goes into
-// multiplying points, so a lane finds its own power of the root, and makes its own points affine.
+// multiplying points, so a lane finds its own power of the root.
 //
 // Lanes take items in turn, each with its own `window_multiples` of `tables`. `numbers` has the plain root, before,
 // after and scale of a Domain.
 #pragma once
 
-#include "algebra/variable_base.h"
+#include "algebra/butterfly.h"
 #include "ntt/bits.h"
 #include "ntt/codes.h"
 #include "poly/elements.h"
 
 STATIC_ASSERT(multiples_fit, window_multiples * sizeof(Multiple) <= multiples_coordinates * sizeof(Fe));
-
-OUTLINE Jacobian point_scale_var(Jacobian p, Fr k, GLOBAL Multiple* table) {
-    return fr_equal(k, fr_one()) ? p : point_multiply_var(fr_to_int(k), point_to_affine(p), table);
-}
-
-OUTLINE Jacobian point_add_either_var(Jacobian p, Jacobian q, bool subtracts) {
-    return point_add_var(p, jacobian(q.x, fe_neg_if(subtracts, q.y), q.z));
-}
 
 /// Leaves the inputs, times their powers of `before`, in bit-reversed order.
 KERNEL void spread_points(Lane lane, GLOBAL Jacobian* work, GLOBAL const Affine* in, u32 reversed, u32 count,

@@ -1,11 +1,7 @@
 // The command on machines whose drivers are missing, old or faulty.
-#include <dlfcn.h>
 #include <gmock/gmock.h>
-#include <link.h>
 
-#include "secant/secant.hpp"
-#include "support/environment.hpp"
-#include "support/process.hpp"
+#include "drivers/library_folder.hpp"
 
 namespace secant::test {
 namespace {
@@ -16,42 +12,17 @@ using testing::HasSubstr;
 const std::string table = "message,public key,signature\n";
 const std::string small_job = " bench ecdsa --size 3 --samples 1 --no-peers";
 
-/// A folder at the head of the library path, in which neither driver can be loaded until a test puts one there.
-class Drivers : public testing::Test {
+class Drivers : public testing::Test, protected LibraryFolder {
 protected:
-    Drivers() {
-        folder_.write("libcuda.so.1", "");
-        folder_.write("libOpenCL.so.1", "");
-    }
-
-    void install(const std::string& name, const std::filesystem::path& library) const {
-        std::filesystem::remove(folder_.path / name);
-        std::filesystem::create_symlink(library, folder_.path / name);
-    }
-
-    /// False if the machine has no OpenCL device to put behind it.
-    [[nodiscard]] bool install_mock_opencl() const {
-        const std::vector<DeviceInfo> devices = list_devices();
-        if (std::ranges::count(devices, "opencl:0", &DeviceInfo::id) == 0) return false;
-        link_map* real = nullptr;
-        dlinfo(dlopen("libOpenCL.so.1", RTLD_NOW), RTLD_DI_LINKMAP, &real);
-        install("libRealOpenCL.so", real->l_name);
-        install("libOpenCL.so.1", built_file("lib/libmock_opencl.so"));
-        return true;
-    }
-
     [[nodiscard]] Outcome run(const std::string& arguments, const std::string& variables = "") const {
         return command(arguments, table,
-                       variables + " LD_LIBRARY_PATH=" + quote(folder_.path) + ":\"$LD_LIBRARY_PATH\"");
+                       variables + " " + variable());
     }
 
     static void expect_device_error(const Outcome& outcome, const testing::Matcher<std::string>& message) {
         EXPECT_EQ(outcome.status, 3);
         EXPECT_THAT(outcome.err, message);
     }
-
-private:
-    TemporaryFolder folder_;
 };
 
 TEST_F(Drivers, WithoutAnyTheCpuWorksAndAskingForAGpuIsAnError) {

@@ -1,5 +1,6 @@
 // An OpenCL loader that passes all to the real one, which it knows as libRealOpenCL.so, but lists an empty and a
-// failing platform first. With MOCK_MISCOMPILE its compiler gets a multiplication wrong.
+// failing platform first. With MOCK_MISCOMPILE its compiler gets a multiplication wrong, with MOCK_SMALL_GPU its
+// devices claim to be GPUs of 256 MiB, and while MOCK_LAUNCHES_FAIL is set they run nothing.
 #define CL_TARGET_OPENCL_VERSION 120
 #pragma GCC visibility push(default)
 #include <CL/cl.h>
@@ -45,4 +46,19 @@ cl_program clCreateProgramWithSource(cl_context context, cl_uint, const char** t
         source.insert(source.find(product) + product.size(), " % 0x80000000U");
     const char* text = source.c_str();
     return REAL(clCreateProgramWithSource)(context, 1, &text, nullptr, status);
+}
+
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t room, void* value, size_t* size) {
+    const cl_int status = REAL(clGetDeviceInfo)(device, name, room, value, size);
+    if (value == nullptr || std::getenv("MOCK_SMALL_GPU") == nullptr) return status;
+    if (name == CL_DEVICE_TYPE) *static_cast<cl_device_type*>(value) = CL_DEVICE_TYPE_GPU;
+    if (name == CL_DEVICE_GLOBAL_MEM_SIZE) *static_cast<cl_ulong*>(value) = 256 << 20;
+    return status;
+}
+
+cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t* offset,
+                              const size_t* lanes, const size_t* group, cl_uint waits, const cl_event* wait_list,
+                              cl_event* event) {
+    if (std::getenv("MOCK_LAUNCHES_FAIL") != nullptr) return CL_OUT_OF_RESOURCES;
+    return REAL(clEnqueueNDRangeKernel)(queue, kernel, dimensions, offset, lanes, group, waits, wait_list, event);
 }

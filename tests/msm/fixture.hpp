@@ -1,10 +1,9 @@
 // The base of this folder's suites.
 #pragma once
 
-#include <gmock/gmock.h>
-
 #include "msm/group_oracle.hpp"
 #include "support/context_test.hpp"
+#include "support/failure.hpp"
 
 namespace secant::test {
 
@@ -38,10 +37,5 @@ protected:
 
     GroupOracle bn254{"bn254"};
 };
-
-inline auto fails(secant_status status, const std::string& words) {
-    return testing::Throws<Error>(testing::AllOf(testing::Property(&Error::status, status),
-                                                 testing::Property(&Error::what, testing::HasSubstr(words))));
-}
 
 }  // namespace secant::test

@@ -15,4 +15,15 @@ protected:
     Random random{1};
 };
 
+/// For slow suites, whose kernels others run on the CPU without assembly.
+inline std::vector<std::string> backends_but_portable() {
+    std::vector<std::string> names = backends();
+    std::erase(names, "cpu-portable");
+    return names;
+}
+
+#define ON_EVERY_DEVICE(Suite)                                                      \
+    INSTANTIATE_TEST_SUITE_P(On, Suite, testing::ValuesIn(secant::test::backends_but_portable()), \
+                             [](const auto& test) { return secant::test::identifier(test.param); })
+
 }  // namespace secant::test

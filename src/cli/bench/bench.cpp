@@ -11,24 +11,32 @@ namespace {
 
 std::vector<Job> all_jobs() {
     std::vector<Job> jobs;
-    for (const auto& family : {signature_jobs, msm_jobs, ntt_jobs})
+    for (const auto& family : {signature_jobs, msm_jobs, ntt_jobs, fk20_jobs, kzg_jobs})
         std::ranges::move(family(), std::back_inserter(jobs));
     return jobs;
 }
 
-Result measure(const Job& job, const Context& context, size_t size, const Options& options) {
+/// The job's own result, and then those of its parts.
+std::vector<Result> measure(const Job& job, const Context& context, size_t size, const Options& options) {
     ProgressBar bar;
-    Result result{job.name, size, {}, {}, {}, {}};
+    std::vector<Result> results;
     for (size_t sample = 0; sample <= options.samples; ++sample) {
         bar.show(static_cast<double>(sample) / static_cast<double>(options.samples + 1), job.name);
         const Timing timing = job.run({context, size, options.seed * 1000003 + sample, !options.no_peers});
         if (sample == 0) continue;  // it loaded the kernels and took the memory
-        result.seconds.push_back(timing.seconds);
-        if (timing.kernel_seconds) result.kernel_seconds.push_back(*timing.kernel_seconds);
-        if (timing.peer_seconds) result.peer_seconds.push_back(*timing.peer_seconds);
-        result.peer = timing.peer;
+        std::vector<Timing::Part> parts{{"", timing.seconds, timing.kernel_seconds}};
+        parts.insert(parts.end(), timing.parts.begin(), timing.parts.end());
+        results.resize(parts.size());
+        for (size_t i = 0; i < parts.size(); ++i) {
+            results[i].job = i == 0 ? job.name : job.name + ": " + parts[i].name;
+            results[i].size = size;
+            results[i].seconds.push_back(parts[i].seconds);
+            if (parts[i].kernel_seconds) results[i].kernel_seconds.push_back(*parts[i].kernel_seconds);
+        }
+        if (timing.peer_seconds) results[0].peer_seconds.push_back(*timing.peer_seconds);
+        results[0].peer = timing.peer;
     }
-    return result;
+    return results;
 }
 
 }  // namespace
@@ -47,8 +55,10 @@ Exit run(const DeviceChoice& choice, const Options& options) {
         if (!options.jobs.empty() && std::ranges::count(options.jobs, job.name) == 0) continue;
         const std::vector<size_t> own_size{context.device().is_gpu ? job.gpu_size : job.cpu_size};
         for (const size_t size : options.sizes.empty() ? own_size : options.sizes) {
-            results.push_back(measure(job, context, job.powers_of_two ? std::bit_floor(size) : size, options));
-            if (!options.json) print_rows(results.back());
+            for (const Result& result : measure(job, context, job.powers_of_two ? std::bit_floor(size) : size, options)) {
+                results.push_back(result);
+                if (!options.json) print_rows(result);
+            }
         }
     }
     if (options.json) print_json(context, options, results);

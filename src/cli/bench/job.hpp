@@ -23,6 +23,14 @@ struct Timing {
     std::optional<double> kernel_seconds{};  ///< without transfers
     std::optional<double> peer_seconds{};    ///< scaled to the trial's size, if the peer did only a part
     std::string peer{};
+
+    /// Something else that the sample timed.
+    struct Part {
+        std::string name;
+        double seconds;
+        std::optional<double> kernel_seconds{};
+    };
+    std::vector<Part> parts{};
 };
 
 struct Job {
@@ -36,6 +44,8 @@ struct Job {
 std::vector<Job> msm_jobs();
 std::vector<Job> signature_jobs();
 std::vector<Job> ntt_jobs();
+std::vector<Job> fk20_jobs();
+std::vector<Job> kzg_jobs();
 
 /// A wrong result ends the benchmark, as a failure of the device.
 void require_right(bool right, const std::string& who);

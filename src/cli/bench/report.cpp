@@ -9,7 +9,7 @@
 namespace secant::cli::bench {
 namespace {
 
-constexpr const char* row_format = "{:<16}{:>9}  {:<28}{:>34}{:>13}\n";
+constexpr const char* row_format = "{:<32}{:>9}  {:<28}{:>34}{:>13}\n";
 
 struct Spread {
     explicit Spread(std::vector<double> samples) {

@@ -1,0 +1,5 @@
+add_library(ckzg SHARED challenges.cpp ckzg.cpp settings.cpp)
+target_link_libraries(ckzg PRIVATE secant secant_private)
+target_include_directories(ckzg INTERFACE .)
+secant_export_only(ckzg ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+set_target_properties(ckzg PROPERTIES VERSION 2.1.8 SOVERSION 2)

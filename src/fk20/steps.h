@@ -1,0 +1,7 @@
+// Every kernel of FK20 but that of sums.h.
+#pragma once
+
+#include "fk20/circulant.h"
+#include "fk20/codec.h"
+#include "fk20/table.h"
+#include "fk20/toeplitz.h"
