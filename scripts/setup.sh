@@ -8,7 +8,7 @@ declare -A packages=(
     [build]="make g++ cmake ninja-build libboost-dev libcli11-dev libcsv-dev libfmt-dev libtomlplusplus-dev libzstd-dev
              nlohmann-json3-dev opencl-c-headers"
     [test]="libgmp-dev libgtest-dev libgmock-dev libsecp256k1-dev libssl-dev ocl-icd-libopencl1
-            pocl-opencl-icd qemu-user clang python3"
+            pocl-opencl-icd qemu-user valgrind clang python3"
     [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang jq"
     [lint]="clang-format clang-tidy git python3-venv"
 )

@@ -20,10 +20,10 @@ enum {
 
 /* PUBLIC. The tweak of each transaction.
  *   keys       the keys of its eligible inputs, joined, 33 bytes each. A Taproot key is 02 and then its 32 bytes
- *   outpoints  one or more, joined, 36 bytes each as a transaction has them. The smallest of all its inputs' must be
- * there tweaks     out: 33 or 65 bytes; zeros unless valid Invalid: it has no keys, or their sum is infinity, so it is
- * to be skipped. Malformed: a key is not on the curve, or a length is wrong. The monitor's kernel_seconds must be NULL.
- */
+ *   outpoints  one or more, joined, 36 bytes each as a transaction has them; among them, the smallest of any input
+ *   tweaks     out: 33 or 65 bytes; zeros unless valid
+ * Invalid: it has no keys, or their sum is infinity, so it is to be skipped.
+ * Malformed: a key is not on the curve, or a length is wrong. The monitor's kernel_seconds must be NULL. */
 SECANT_API secant_status secant_bip352_tweaks(secant_context* context, size_t count, secant_column keys,
                                               secant_column outpoints, secant_output tweaks, secant_verdict* verdicts,
                                               const secant_monitor* monitor);

@@ -44,7 +44,7 @@ FN SecretDigit secret_digit(PRIVATE const u32* words, u32 count, u32 index, u32 
 
 /// Bit j says whether the digit names entry j. A loop that compared its counter with the magnitude could be rewritten
 /// to count from that secret.
-FN u32 digit_entries(SecretDigit digit) { return (1U << digit.magnitude >> 1) ^ (u32)unknown_zero(); }
+FN u32 digit_entries(SecretDigit digit) { return (1U << digit.magnitude >> 1) ^ unknown_zero(); }
 
 /// k·G. `table` is that of fixed_base.h for digits of `window_bits`. On secp256k1: 52 additions.
 OUTLINE Jacobian point_multiply_generator(Fr k, GLOBAL const Affine* table) {
@@ -84,7 +84,6 @@ OUTLINE Jacobian point_multiply_secret(FrInt k, Affine p, GLOBAL Multiple* table
             wanted[part] = digit_entries(digits[part]);
             entries[part] = affine(fe_zero(), fe_zero());
         }
-        NO_UNROLL
         for (u32 j = 0; j < window_multiples; j++) {
             const Affine entry = affine(table[j].x, table[j].y);
             UNROLL

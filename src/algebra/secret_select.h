@@ -6,11 +6,7 @@
 
 #include "algebra/fr.h"
 #include "algebra/point.h"
-
-FN Limb unknown_zero(void) {
-    volatile Limb zero = 0;
-    return zero;
-}
+#include "codegen/prelude/unknown.h"
 
 /// `zero` is from unknown_zero, which a loop need call only once.
 FN Limb secret_mask_with(Limb zero, bool condition) { return ((Limb)0 - (Limb)condition) ^ zero; }

@@ -2,12 +2,13 @@
 #pragma once
 
 /// More than the frames of any secret operation take together. CUDA reserves it for every thread that a card can hold.
-enum { wiped_stack_bytes = limb_bits == 64 ? 6144 : 1536 };
+enum { wiped_stack_bytes = limb_bits == 64 ? 6144 : 1024 };
 
 /// A secret kernel does all its work in one OUTLINE function and then calls this, whose frame takes the same place.
-/// Registers are beyond its reach.
+/// Registers are beyond its reach, and on NVIDIA's cards so are the few that the compiler spills.
 OUTLINE void wipe_stack(void) {
     volatile u64 frame[wiped_stack_bytes / 8];
+    NO_UNROLL  // or NVIDIA's compilers make registers of the frame
     for (u32 i = 0; i < wiped_stack_bytes / 8; i++) frame[i] = 0;
     (void)frame[0];
 }

@@ -6,6 +6,7 @@ target_sources(secant_command PRIVATE msm.cpp bench/known_logarithms.cpp bench/m
 target_sources(secant_command PRIVATE ntt.cpp bench/ntt.cpp)
 target_sources(secant_command PRIVATE
     fk20.cpp kzg/commands.cpp kzg/containers.cpp kzg/transaction.cpp whole_file.cpp bench/fk20.cpp bench/kzg.cpp)
+target_sources(secant_command PRIVATE scan.cpp wallet_file.cpp bench/keys.cpp bench/scan.cpp bench/secrets.cpp)
 target_link_libraries(secant_command PRIVATE secant secant_private nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 set_target_properties(secant_command PROPERTIES OUTPUT_NAME secant)
 

@@ -21,6 +21,7 @@ Exit msm(const DeviceChoice& choice, const std::string& file, const std::string&
 Exit verify_ecdsa(const DeviceChoice& choice, const std::string& file, EcdsaOptions options);
 Exit verify_schnorr(const DeviceChoice& choice, const std::string& file);
 Exit recover(const DeviceChoice& choice, const std::string& file, EcdsaOptions options);
+Exit scan(const DeviceChoice& choice, const std::string& file, const std::string& keys_file, uint32_t last_label);
 Exit transform(const DeviceChoice& choice, const std::string& curve_name, const std::string& file, NttOptions options);
 
 }  // namespace secant::cli

@@ -82,6 +82,26 @@ void add_signature_commands(CLI::App& app, Request& request) {
     add_low_s(recovery);
 }
 
+void add_scan_command(CLI::App& app, Request& request) {
+    const auto keys = std::make_shared<std::string>();
+    const auto labels = std::make_shared<uint32_t>(0);
+    CLI::App* command =
+        request.command(app, "scan", "Find a wallet's BIP-352 silent payments; prints row,output,label",
+                        "secant scan --keys wallet.toml --labels 10 transactions.csv",
+                        [&request, keys, labels] { return scan(request.choice, request.file, *keys, *labels); });
+    command->add_option("--keys", *keys, "A TOML file with scan_secret and spend_public, as strings in hex")
+        ->option_text("FILE")
+        ->required();
+    command->add_option("--labels", *labels, "Try the labels 0 to N; by default only 0, which is change")
+        ->check(CLI::Range(0, int{SECANT_BIP352_MAX_LABELS}))
+        ->option_text("N");
+    command
+        ->add_option("FILE", request.file,
+                     "CSV with the columns 'tweak' and 'outputs' (x-only keys, separated by spaces), in hex; - is "
+                     "standard input")
+        ->required();
+}
+
 void add_ntt_command(CLI::App& app, Request& request) {
     CLI::App* command = request.command(app, "ntt", "Transform values of a curve's scalar field; prints value",
                                         "secant ntt --curve bls12-381 coefficients.csv", [&] {
@@ -239,6 +259,7 @@ Exit run(int argc, char** argv) {
     request.command(app, "devices", "List the devices, and say which is the default", "secant devices",
                     [&] { return devices(request.choice); });
     add_signature_commands(app, request);
+    add_scan_command(app, request);
     add_msm_command(app, request);
     add_ntt_command(app, request);
     add_fk20_command(app, request);

@@ -15,14 +15,14 @@ namespace {
 
 constexpr size_t block_bytes = 64 << 10;
 
+}  // namespace
+
 std::string normalized(const std::string& name) {
     std::string letters;
     for (const char c : name)
         if (c != ' ' && c != '_' && c != '-') letters += static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
     return letters;
 }
-
-}  // namespace
 
 Table::Table(const std::string& path, std::vector<std::string> columns)
     : name_(path == "-" ? "standard input" : path),

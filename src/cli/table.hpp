@@ -9,6 +9,9 @@
 
 namespace secant::cli {
 
+/// A name in lower case, without spaces, hyphens and underscores.
+std::string normalized(const std::string& name);
+
 struct Row {
     size_t number;  ///< among the data rows, from 1
     size_t line;

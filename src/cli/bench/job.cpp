@@ -16,6 +16,21 @@ double time(const std::function<void()>& work) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+Timing time_both_ways(const Trial& trial, const std::function<std::vector<Verdict>(const Monitor&)>& call,
+                      const std::function<bool(const std::vector<Verdict>&)>& right) {
+    std::vector<Verdict> verdicts;
+    Timing timing{time([&] { verdicts = call({}); })};
+    require_right(right(verdicts), trial.context.device().id);
+    try {
+        double seconds = 0;
+        require_right(right(call({.kernel_seconds = &seconds})), trial.context.device().id);
+        timing.kernel_seconds = seconds;
+    } catch (const Error& error) {
+        if (error.status() != SECANT_OUT_OF_MEMORY) throw;  // else the batch cannot be on the device all at once
+    }
+    return timing;
+}
+
 double time_threads(size_t threads, const std::function<void(size_t)>& work) {
     std::latch ready(static_cast<ptrdiff_t>(threads)), go(1);
     std::vector<std::future<void>> running(threads);

@@ -46,11 +46,16 @@ std::vector<Job> signature_jobs();
 std::vector<Job> ntt_jobs();
 std::vector<Job> fk20_jobs();
 std::vector<Job> kzg_jobs();
+std::vector<Job> key_jobs();
+std::vector<Job> scan_jobs();
 
 /// A wrong result ends the benchmark, as a failure of the device.
 void require_right(bool right, const std::string& who);
 
 double time(const std::function<void()>& work);
+/// Times `call` with and without transfers. `right` judges what it returned.
+Timing time_both_ways(const Trial& trial, const std::function<std::vector<Verdict>(const Monitor&)>& call,
+                      const std::function<bool(const std::vector<Verdict>&)>& right);
 /// Times `work(0)` to `work(threads − 1)` run at once, without the starting of the threads.
 double time_threads(size_t threads, const std::function<void(size_t)>& work);
 

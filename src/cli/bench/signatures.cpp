@@ -28,22 +28,6 @@ std::vector<Verdict> damage_messages(const Trial& trial, Samples& samples) {
     return damage_some(trial, [&](size_t i) { samples.messages[i][i % 32] ^= 1; });
 }
 
-/// Times `call` with and without transfers. `right` judges what it returned.
-Timing time_both_ways(const Trial& trial, const std::function<std::vector<Verdict>(const Monitor&)>& call,
-                      const std::function<bool(const std::vector<Verdict>&)>& right) {
-    std::vector<Verdict> verdicts;
-    Timing timing{time([&] { verdicts = call({}); })};
-    require_right(right(verdicts), trial.context.device().id);
-    try {
-        double seconds = 0;
-        require_right(right(call({.kernel_seconds = &seconds})), trial.context.device().id);
-        timing.kernel_seconds = seconds;
-    } catch (const Error& error) {
-        if (error.status() != SECANT_OUT_OF_MEMORY) throw;  // else the batch cannot be on the device all at once
-    }
-    return timing;
-}
-
 /// Adds the time of libsecp256k1 on all cores. `right(peer, i)` does item i, and judges the result.
 Timing with_peer(Timing timing, const Trial& trial, const std::function<bool(const Libsecp256k1&, size_t)>& right) {
     const Libsecp256k1* peer = trial.with_peers ? Libsecp256k1::installed() : nullptr;

@@ -67,6 +67,19 @@ TEST_P(Bip32, FollowsEveryChainOfTheBip) {
         }
     }
     EXPECT_EQ(steps, 13U);
+
+    // The other invalid ones have their fault in fields that derivation does not take.
+    size_t refused = 0;
+    for (const nlohmann::json& vector : vectors["invalid"]) {
+        const std::string reason = vector["reason"], text = vector["key"];
+        if (!reason.starts_with("invalid pubkey") && !reason.starts_with("pubkey") && !reason.starts_with("private"))
+            continue;
+        const Extended parent(text);
+        const Children made(context, {parent.key}, {parent.chain_code}, {0}, text.starts_with("xpub"));
+        EXPECT_EQ(made.verdicts[0], Verdict::malformed) << reason;
+        ++refused;
+    }
+    EXPECT_EQ(refused, 6U);
 }
 
 TEST_P(Bip32, DerivesMixedBatchesAndABadParentFailsAlone) {

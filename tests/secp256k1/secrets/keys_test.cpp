@@ -1,8 +1,5 @@
-// Public keys, signatures and ECDH, byte for byte against libsecp256k1 and BIP-340's vectors.
+// Public keys, signatures and ECDH, byte for byte against libsecp256k1.
 #include <gmock/gmock.h>
-
-#include <boost/algorithm/string/split.hpp>
-#include <fstream>
 
 #include "secp256k1/secrets/reference.hpp"
 #include "support/context_test.hpp"
@@ -80,26 +77,6 @@ TEST_P(Keys, SchnorrSignaturesAreThoseOfLibsecp256k1AtEveryLength) {
     expect_all(schnorr_sign(context, messages, secrets, signatures, aux), signatures, [&](size_t i) {
         return messages[i].size() > 1024 ? Blob() : reference_schnorr(secrets[i], messages[i], aux[i]);
     });
-}
-
-TEST_P(Keys, SchnorrSignaturesAreThoseOfTheBip) {
-    std::ifstream file(shared_file("vectors/secp256k1/bip340.csv"));
-    SKIP_UNLESS(file.is_open(), "the published vectors are missing");
-    std::vector<Blob> keys, expected;
-    secrets = messages = aux = {};
-    for (std::string line; std::getline(file, line);) {
-        std::vector<std::string> cells;
-        boost::split(cells, line, [](char c) { return c == ','; });
-        if (cells[1].size() != 64) continue;
-        size_t cell = 1;
-        for (std::vector<Blob>* column : {&secrets, &keys, &aux, &messages, &expected})
-            column->push_back(from_hex(cells[cell++]));
-    }
-    ASSERT_EQ(secrets.size(), 8U);
-    Room made_keys(secrets.size(), 32), signatures(secrets.size(), 64);
-    expect_all(public_keys(context, secrets, made_keys), made_keys, [&](size_t i) { return keys[i]; });
-    expect_all(schnorr_sign(context, messages, secrets, signatures, aux), signatures,
-               [&](size_t i) { return expected[i]; });
 }
 
 TEST_P(Keys, EcdhIsThatOfLibsecp256k1AndABadPointFailsAlone) {

@@ -108,6 +108,15 @@ TEST_P(Scanning, PrefixesGiveCandidatesAndWholeKeysConfirmThem) {
     EXPECT_THAT(candidates, testing::Each(testing::Field(&Payment::confirmed, 0)));
 }
 
+TEST_P(Scanning, StopsAtTheBipsLimitOfPaymentsInARow) {
+    add_row(std::vector<Label>(2325), 0);
+    expected.resize(2323);
+    add_row({{}});
+    Scanner scanner(context);
+    append(scanner, 0, tweaks.size());
+    EXPECT_EQ(listed(scanner.scan(payer.wallet())), expected);
+}
+
 TEST_P(Scanning, ABadRowFailsAloneAndKeepsItsNumber) {
     for (int i = 0; i < 9; ++i) add_row({{}});
     tweaks[0] = Blob{2} + bytes32(5);

@@ -1,0 +1,77 @@
+#include "cli/wallet_file.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <toml++/toml.h>
+
+#include <boost/algorithm/string/trim.hpp>
+#include <cstring>
+
+#include "cli/exit_status.hpp"
+#include "cli/hex.hpp"
+#include "cli/table.hpp"
+
+namespace secant::cli {
+namespace {
+
+constexpr size_t most_bytes = 64 << 10;
+
+void read_text(const std::string& path, const std::string& name, std::vector<uint8_t>& text) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(path == "-" ? stdin : std::fopen(path.c_str(), "rb"),
+                                                               std::fclose);
+    // A user who gives the secret in place of a path must not see it printed.
+    if (!file) throw InputError(fmt::format("the file of --keys cannot be opened: {}", std::strerror(errno)));
+    std::setbuf(file.get(), nullptr);
+    text.resize(most_bytes + 1);
+    text.resize(std::fread(text.data(), 1, text.size(), file.get()));
+    if (std::ferror(file.get()) != 0) throw InputError(fmt::format("{}: {}", name, std::strerror(errno)));
+    if (text.size() > most_bytes) throw InputError(name + ": a file of keys may have at most 64 KiB");
+}
+
+/// Leaves zeros in place of the value's text.
+void take_hex(toml::table& table, const std::string& name, const std::string& key, std::initializer_list<size_t> sizes,
+              std::vector<uint8_t>& bytes) {
+    toml::node* node = nullptr;
+    for (auto&& [spelling, value] : table) {
+        if (normalized(std::string(spelling.str())) != normalized(key)) continue;
+        if (node != nullptr) throw InputError(fmt::format("{}: '{}' is given twice", name, key));
+        node = &value;
+    }
+    if (node == nullptr) throw InputError(fmt::format("{}: there is no '{}'", name, key));
+    std::string problem = "must be a string in quotes";
+    if (node->is_string()) {
+        std::string& text = node->as_string()->get();
+        const size_t size = text.size();
+        char* const start = text.data();
+        boost::algorithm::trim(text);
+        problem = parse_hex(text, bytes);
+        explicit_bzero(start, size);
+    }
+    if (problem.empty() && std::ranges::count(sizes, bytes.size()) == 0)
+        problem = fmt::format("has {} bytes, not {}", bytes.size(), fmt::join(sizes, " or "));
+    if (!problem.empty())
+        throw InputError(fmt::format("{}:{}: '{}' {}", name, node->source().begin.line, key, problem));
+}
+
+}  // namespace
+
+SecretBytes::~SecretBytes() {
+    if (!bytes.empty()) explicit_bzero(bytes.data(), bytes.size());
+}
+
+WalletFile::WalletFile(const std::string& path) : name(path == "-" ? "standard input" : path) {
+    SecretBytes text;
+    read_text(path, name, text.bytes);
+    try {
+        toml::table table =
+            toml::parse(std::string_view(reinterpret_cast<char*>(text.bytes.data()), text.bytes.size()));
+        take_hex(table, name, "scan_secret", {32}, scan_secret.bytes);
+        take_hex(table, name, "spend_public", {33, 65}, spend_key);
+    } catch (const toml::parse_error& error) {  // its own message may quote the secret
+        throw InputError(
+            fmt::format("{}:{}: this is not TOML in UTF-8, with lines such as scan_secret = \"hex digits\"", name,
+                        error.source().begin.line));
+    }
+}
+
+}  // namespace secant::cli
