@@ -57,12 +57,14 @@ function(secant_test_modules target list file kind)
 endfunction()
 
 foreach(folder
+        aead
         algebra
         api
         audit
         cli
         codegen
         compat/ckzg
+        compat/ufsecp
         device
         drivers
         fk20
@@ -71,6 +73,8 @@ foreach(folder
         kzg
         msm
         ntt
+        primitives
+        proofs
         secp256k1)
     add_subdirectory(${folder})
 endforeach()

@@ -5,6 +5,7 @@
 #ifndef SECANT_SECANT_H
 #define SECANT_SECANT_H
 
+#include "secant/aead.h"
 #include "secant/bip352.h"
 #include "secant/buffer.h"
 #include "secant/context.h"
@@ -17,6 +18,9 @@
 #include "secant/msm.h"
 #include "secant/ntt.h"
 #include "secant/poly.h"
+#include "secant/primitives.h"
+#include "secant/proofs.h"
 #include "secant/secp256k1.h"
+#include "secant/ufsecp_formats.h"
 
 #endif

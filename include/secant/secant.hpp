@@ -2,6 +2,7 @@
 // A call that fails throws secant::Error.
 #pragma once
 
+#include "secant/aead.hpp"
 #include "secant/bip352.hpp"
 #include "secant/buffer.hpp"
 #include "secant/context.hpp"
@@ -14,4 +15,7 @@
 #include "secant/msm.hpp"
 #include "secant/ntt.hpp"
 #include "secant/poly.hpp"
+#include "secant/primitives.hpp"
+#include "secant/proofs.hpp"
 #include "secant/secp256k1.hpp"
+#include "secant/ufsecp_formats.hpp"

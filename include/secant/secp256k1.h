@@ -19,7 +19,9 @@ enum {
     SECANT_LOW_S = 1,
     /* Signatures are DER, without the sighash byte, and are parsed as laxly as Bitcoin Core parses them. BIP-66's
      * stricter encoding is a rule of script, and is not checked. */
-    SECANT_DER = 2
+    SECANT_DER = 2,
+    /* r and s are each little-endian, as libsecp256k1 keeps a signature in memory. Not with SECANT_DER. */
+    SECANT_LITTLE_ENDIAN = 8
 };
 
 /* ECDSA. With SECANT_DER alone, an item is valid exactly if Bitcoin Core's CPubKey::Verify accepts it.

@@ -7,11 +7,13 @@
 namespace secant {
 
 struct EcdsaOptions {
-    bool low_s = false;  ///< SECANT_LOW_S
-    bool der = false;    ///< SECANT_DER
+    bool low_s = false;          ///< SECANT_LOW_S
+    bool der = false;            ///< SECANT_DER
+    bool little_endian = false;  ///< SECANT_LITTLE_ENDIAN
 
     [[nodiscard]] unsigned flags() const {
-        return (low_s ? unsigned{SECANT_LOW_S} : 0U) | (der ? unsigned{SECANT_DER} : 0U);
+        return (low_s ? unsigned{SECANT_LOW_S} : 0U) | (der ? unsigned{SECANT_DER} : 0U) |
+               (little_endian ? unsigned{SECANT_LITTLE_ENDIAN} : 0U);
     }
 };
 

@@ -1,4 +1,5 @@
 add_library(secant_api OBJECT
+    aead.cpp
     bip352.cpp
     buffer.cpp
     context.cpp
@@ -12,10 +13,15 @@ add_library(secant_api OBJECT
     ntt.cpp
     points.cpp
     poly.cpp
+    primitives.cpp
     program.cpp
+    proofs.cpp
     source.cpp
     secp256k1.cpp)
 set(layers  # each before those that it uses
+    secant_aead
+    secant_primitives
+    secant_proofs
     secant_secp256k1_scan
     secant_secp256k1_keys
     secant_secp256k1

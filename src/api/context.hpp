@@ -1,6 +1,7 @@
 // What a secant_context is.
 #pragma once
 
+#include "aead/engine.hpp"
 #include "curves/modules.hpp"
 #include "device/pipeline/pipeline.hpp"
 #include "device/registry.hpp"
@@ -9,6 +10,8 @@
 #include "msm/engine.hpp"
 #include "ntt/engine.hpp"
 #include "poly/engine.hpp"
+#include "primitives/engine.hpp"
+#include "proofs/engine.hpp"
 #include "secant/context.h"
 #include "secp256k1/engine.hpp"
 #include "secp256k1/keys/engine.hpp"
@@ -37,6 +40,9 @@ struct secant_context {
     secant::secp256k1::keys::Engine keys{*device, pipeline};
     secant::secp256k1::scan::Engine bip352{*device, pipeline, transfers, keys};
     secant::secp256k1::Engine secp256k1{*device, pipeline};
+    secant::proofs::Engine proofs{*device, pipeline, msm, secp256k1};
+    secant::primitives::Engine primitives{*device, pipeline};
+    secant::aead::Engine aead{*device, pipeline};
 
 private:
     std::once_flag host_made_;

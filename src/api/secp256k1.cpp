@@ -21,8 +21,10 @@ secant_status secant_ecdsa_verify(secant_context* context, size_t count, secant_
                                   secant_column signatures, unsigned flags, secant_verdict* verdicts,
                                   const secant_monitor* monitor) {
     return guarded_verdicts(verdicts, count, [&] {
-        require_argument((flags & ~unsigned{SECANT_LOW_S | SECANT_DER}) == 0, "an unknown flag is set");
-        const bool der = (flags & SECANT_DER) != 0;
+        require_argument((flags & ~unsigned{SECANT_LOW_S | SECANT_DER | SECANT_LITTLE_ENDIAN}) == 0,
+                         "an unknown flag is set");
+        const bool der = (flags & SECANT_DER) != 0, little_endian = (flags & SECANT_LITTLE_ENDIAN) != 0;
+        require_argument(!der || !little_endian, "DER is never little-endian");
         const EcdsaBatch batch{
             .count = count,
             .messages = {messages, count, "messages", {32}},
@@ -30,7 +32,8 @@ secant_status secant_ecdsa_verify(secant_context* context, size_t count, secant_
             .signatures = der ? Column(signatures, count, "signatures") : Column(signatures, count, "signatures", {64}),
             .der = der,
             .reject_high_s = (flags & SECANT_LOW_S) != 0,
-            .verdicts = verdicts};
+            .verdicts = verdicts,
+            .little_endian = little_endian};
         run_on(context, Task::ecdsa, batch, monitor);
     });
 }

@@ -168,7 +168,7 @@ void add_bench_command(CLI::App& app, Request& request) {
         "secant bench ecdsa schnorr --size 65536 --json",
         [&] { return options.merged.empty() ? bench::run(request.choice, options) : bench::merge(options.merged); });
     command->add_option("JOB", options.jobs, "By default all")->check(CLI::IsMember(bench::job_names()));
-    command->add_option("-n,-r,--size,--rows", options.sizes, "Items in a call; may be repeated. By default each job's own")
+    command->add_option("-n,-r,--size,--rows,--count", options.sizes, "Items in a call; may be repeated. By default each job's own")
         ->allow_extra_args(false)
         ->check(CLI::Range(int64_t{1}, int64_t{1} << 26));
     command->add_option("-s,--samples", options.samples, "Timed calls, after one that is not")

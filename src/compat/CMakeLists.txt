@@ -1,1 +1,2 @@
 add_subdirectory(ckzg)
+add_subdirectory(ufsecp)

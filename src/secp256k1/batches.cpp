@@ -14,9 +14,13 @@ void run(Runner runner, const EcdsaBatch& batch, const secant_monitor& monitor) 
     const auto pack = [&](size_t i, EcdsaRecord& record) {
         record.reject_high_s = batch.reject_high_s;
         const std::span signature(record.signature);
-        return copy_exactly(std::span(record.message), batch.messages[i]) && copy_key(record.key, batch.keys[i]) &&
-               (batch.der ? parse_lax_der(batch.signatures[i], signature)
-                          : copy_exactly(signature, batch.signatures[i]));
+        if (!(batch.der ? parse_lax_der(batch.signatures[i], signature) : copy_exactly(signature, batch.signatures[i])))
+            return false;
+        if (batch.little_endian) {
+            std::ranges::reverse(signature.first<32>());
+            std::ranges::reverse(signature.last<32>());
+        }
+        return copy_exactly(std::span(record.message), batch.messages[i]) && copy_key(record.key, batch.keys[i]);
     };
     run_records<EcdsaRecord, uint8_t>(runner, batch.count, monitor, pack,
                                       [&](size_t i, uint8_t code) { batch.verdicts[i] = checked(code); });

@@ -17,6 +17,7 @@ struct EcdsaBatch {
     device::Column messages, keys, signatures;
     bool der, reject_high_s;
     secant_verdict* verdicts;
+    bool little_endian = false;
 };
 
 struct SchnorrBatch {

@@ -17,11 +17,17 @@ constexpr algebra::CurveSizes sizes{.element_bytes = 32, .scalar_bits = 256};
 
 }  // namespace
 
+const algebra::FixedBaseTable& Engine::generator() {
+    const std::lock_guard lock(table_mutex_);
+    if (generator_.width == 0)
+        generator_ = algebra::build_fixed_base_table(device_, device_.module(modules::secp256k1_signatures), sizes,
+                                                     algebra::fixed_base_width(device_, sizes));
+    return generator_;
+}
+
 device::Operation Engine::make_operation(Task task) {
     const device::Module& signatures = device_.module(modules::secp256k1_signatures);
-    if (generator_.width == 0)
-        generator_ =
-            algebra::build_fixed_base_table(device_, signatures, sizes, algebra::fixed_base_width(device_, sizes));
+    generator();
 
     if (task == Task::samples) {
         const device::Module& samples = device_.module(modules::secp256k1_samples);

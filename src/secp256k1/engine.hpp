@@ -20,6 +20,9 @@ public:
     /// good.
     Runner runner(Task task);
 
+    /// The table of G, which other public work shares.
+    const algebra::FixedBaseTable& generator();
+
 private:
     struct Prepared {
         device::Operation operation;
@@ -30,7 +33,7 @@ private:
 
     device::Device& device_;
     device::Pipeline& pipeline_;
-    std::mutex mutex_;
+    std::mutex mutex_, table_mutex_;
     algebra::FixedBaseTable generator_;
     std::array<Prepared, 4> tasks_;
 };

@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Job> all_jobs() {
     std::vector<Job> jobs;
-    for (const auto& family : {signature_jobs, key_jobs, scan_jobs, msm_jobs, ntt_jobs, fk20_jobs, kzg_jobs})
+    for (const auto& family : {signature_jobs, key_jobs, scan_jobs, primitive_jobs, proof_jobs, aead_jobs, msm_jobs, ntt_jobs, fk20_jobs, kzg_jobs})
         std::ranges::move(family(), std::back_inserter(jobs));
     return jobs;
 }

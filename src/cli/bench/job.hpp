@@ -41,6 +41,9 @@ struct Job {
     bool powers_of_two = false;  ///< any other size is rounded down to one
 };
 
+std::vector<Job> primitive_jobs();
+std::vector<Job> proof_jobs();
+std::vector<Job> aead_jobs();
 std::vector<Job> msm_jobs();
 std::vector<Job> signature_jobs();
 std::vector<Job> ntt_jobs();

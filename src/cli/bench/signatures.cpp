@@ -6,22 +6,10 @@
 
 #include "cli/bench/job.hpp"
 #include "cli/bench/libsecp256k1.hpp"
+#include "cli/bench/verdicts.hpp"
 
 namespace secant::cli::bench {
 namespace {
-
-/// Calls `damage` for one item in a hundred, and returns the verdicts that must follow.
-std::vector<Verdict> damage_some(const Trial& trial, const std::function<void(size_t)>& damage) {
-    std::mt19937_64 random(trial.seed);
-    std::vector<Verdict> expected(trial.size, Verdict::valid);
-    for (size_t first = 0; first < trial.size; first += 100) {
-        const size_t i = first + random() % 100;
-        if (i >= trial.size) break;
-        damage(i);
-        expected[i] = Verdict::invalid;
-    }
-    return expected;
-}
 
 template <class Samples>
 std::vector<Verdict> damage_messages(const Trial& trial, Samples& samples) {

@@ -1,0 +1,47 @@
+// Sends messages of any sizes through the pipeline as segments, and joins the results.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "device/column.hpp"
+#include "device/pipeline/pipeline.hpp"
+
+namespace secant::aead {
+
+constexpr size_t key_bytes = 32, nonce_bytes = 12, tag_bytes = 16;
+
+struct Runner {
+    device::Pipeline& pipeline;
+    const device::Operation& operation;
+};
+
+/// Bytes that lie in two places.
+template <class Byte>
+struct Joined {
+    size_t size() const { return head.size() + body.size(); }
+    std::span<Byte> head, body;
+};
+
+struct Message {
+    const uint8_t* key;
+    std::array<uint8_t, nonce_bytes> nonce;
+    device::Bytes associated;
+    Joined<const uint8_t> input;
+    Joined<uint8_t> output;       ///< at least as long, and filled up with zeros; to seal, the tag follows the text
+    const uint8_t* expected_tag;  ///< to open; null to seal
+};
+
+struct Messages {
+    size_t count;
+    /// Nothing for an item that is to be left out. For any other it is called again, on any thread.
+    std::function<std::optional<Message>(size_t)> describe;
+    bool splits_pad;  ///< see records.h
+    secant_verdict* verdicts;
+};
+
+/// No byte of a message's output is written before its tag is known, and a wrong tag makes them all zero.
+/// Progress counts segments.
+void run(Runner runner, const Messages& messages, const secant_monitor& monitor);
+
+}  // namespace secant::aead

@@ -1,0 +1,66 @@
+// FROST's signature shares: z·G = (D + ρ·E) + c·λ·Y. RFC 9591 takes three tasks, between which the host hashes.
+#pragma once
+
+#include "proofs/verifier.h"
+
+typedef struct {
+    Jacobian commitment;  ///< D + ρ·E
+    Fr identifier;
+} FrostSigner;
+
+STATIC_ASSERT(frost_signer_fits, frost_signer_bytes == sizeof(FrostSigner));
+
+FN Fr scalar_load_wide(GLOBAL const u8* bytes) {
+    return fr_add(fr_mul(scalar_load(bytes), fr_radix()), scalar_load(bytes + 32));
+}
+
+/// With the caller's ρ and c·λ, and the signs that BIP-340 needs.
+OUTLINE u8 check_frost_partial_var(PRIVATE Verifier* verifier, GLOBAL const FrostPartialRecord* item) {
+    const bool negate_nonce = item->negate_nonce != 0;
+    Affine hiding;
+    if (!point_load_var(&hiding, item->hiding) ||
+        !add_term_var(verifier, fr_neg_if(negate_nonce, scalar_load(item->binding_factor)), item->binding) ||
+        !add_term_var(verifier, fr_neg_if(item->negate_key != 0, scalar_load(item->key_factor)), item->key))
+        return verdict_malformed;
+    const Fr z = scalar_load(item->share);
+    if (fr_is_zero(z)) return verdict_invalid;
+    return total_cancels_var(verifier, fr_neg(z), point_from_affine(affine_neg_if(negate_nonce, hiding)));
+}
+
+OUTLINE u8 keep_frost_commitment_var(PRIVATE Verifier* verifier, GLOBAL FrostSigner* signers,
+                                     GLOBAL const FrostCommitmentRecord* item) {
+    Fr identifier;
+    Affine hiding;
+    if (!signature_scalar_load_var(&identifier, item->identifier) || !point_load_var(&hiding, item->hiding) ||
+        !add_term_var(verifier, scalar_load_wide(item->binding_factor), item->binding))
+        return verdict_malformed;
+    const FrostSigner signer = {point_add_outline_var(small_sum_take_var(&verifier->sum), point_from_affine(hiding)),
+                                identifier};
+    signers[item->index] = signer;
+    return verdict_valid;
+}
+
+OUTLINE u8 sum_frost_group_var(GLOBAL u8* commitment, GLOBAL const FrostSigner* signers,
+                               GLOBAL const FrostGroupRecord* item) {
+    Affine key;
+    if (!point_load_var(&key, item->group_key)) return verdict_malformed;
+    Jacobian sum = point_infinity();
+    for (u32 i = 0; i < item->signers; i++) sum = point_add_outline_var(sum, signers[item->first + i].commitment);
+    point_store(commitment, 33, point_to_affine(sum));
+    return point_is_infinity(sum) ? verdict_malformed : verdict_valid;
+}
+
+OUTLINE u8 check_frost_share_var(PRIVATE Verifier* verifier, GLOBAL const FrostSigner* signers,
+                                 GLOBAL const FrostShareRecord* item) {
+    Affine key;
+    if (!point_load_var(&key, item->key) || !scalar_in_range(item->share)) return verdict_malformed;
+    GLOBAL const FrostSigner* own = signers + item->index;
+    Fr numerator = scalar_load_wide(item->challenge), denominator = fr_one();
+    for (u32 i = item->first; i < item->first + item->signers; i++) {
+        if (i == item->index) continue;
+        numerator = fr_mul(numerator, signers[i].identifier);
+        denominator = fr_mul(denominator, fr_sub(signers[i].identifier, own->identifier));
+    }
+    small_sum_add_var(&verifier->sum, fr_mul(numerator, fr_invert(denominator)), key);
+    return total_cancels_var(verifier, fr_neg(scalar_load(item->share)), own->commitment);
+}

@@ -1,0 +1,87 @@
+#include <gmock/gmock.h>
+
+#include "secp256k1/oracle.hpp"
+#include "support/environment.hpp"
+#include "support/process.hpp"
+#include "ufsecp/ufsecp_gpu.h"
+
+namespace secant::test {
+namespace {
+
+const std::string library = quote(built_file("lib/libufsecp.so"));
+
+using Ufsecp = testing::TestWithParam<std::string>;
+
+TEST_P(Ufsecp, PassesTheConformanceDriver) {
+    const auto driver = shared_file("tools/conform/ufsecp.py");
+    SKIP_UNLESS(exists(driver), "the conformance driver is missing");
+    const BackendScope backend(GetParam());
+    const std::string name = backend.selector().substr(0, backend.selector().find(':'));
+    const int id =
+        std::map<std::string, int>{{"cuda", 1}, {"opencl", 2}, {"metal", 3}, {"hip", 4}, {"cpu", 16}}.at(name);
+    const Outcome outcome = shell("python3 -B " + quote(driver) + " " + library + " " + std::to_string(id) + " " +
+                                  quote(shared_file("vectors/secp256k1")));
+    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+    EXPECT_THAT(outcome.out, testing::HasSubstr(" passed, 0 failed"));
+}
+
+/// The driver takes a back end's first device, and the CPU's two kinds of arithmetic are all one to this layer.
+std::vector<std::string> first_devices() {
+    std::vector<std::string> names = backends();
+    std::erase_if(names, [](const std::string& name) {
+        return name == "cpu-portable" || (name.find(':') != std::string::npos && !name.ends_with(":0"));
+    });
+    return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(On, Ufsecp, testing::ValuesIn(first_devices()),
+                         [](const auto& test) { return identifier(test.param); });
+
+TEST(UfsecpLibrary, ExportsJustWhatItsHeadersDeclare) {
+    const Outcome declared =
+        shell("cat '" UFSECP_HEADERS "'/*.h | grep '^UFSECP_API' | grep -o 'ufsecp_[a-z0-9_]*(' | tr -d '(' | sort");
+    EXPECT_EQ(std::ranges::count(declared.out, '\n'), 4 + 11 + 13 + 17);
+    EXPECT_EQ(shell("nm --dynamic --defined-only --just-symbols " + library + " | sort").out, declared.out);
+    EXPECT_THAT(shell("objdump -p " + library).out, testing::ContainsRegex("SONAME +libufsecp\\.so\\.4\n"));
+}
+
+TEST(UfsecpLibrary, ServesAStrictCProgramThatPkgConfigBuilds) {
+    const TemporaryFolder folder;
+    const std::string source = folder.write("program.c", R"(
+        #include <stdio.h>
+        #include <ufsecp/ufsecp_gpu.h>
+        int main(void) {
+            ufsecp_gpu_ctx* ctx;
+            uint8_t secret[32] = {0}, key[33], hash[20];
+            secret[31] = 1;
+            if (ufsecp_gpu_ctx_create(&ctx, UFSECP_GPU_BACKEND_CPU, 0) || ufsecp_gpu_generator_mul_batch(ctx, secret, 1, key) ||
+                ufsecp_gpu_hash160_pubkey_batch(ctx, key, 1, hash))
+                return 1;
+            for (int i = 0; i < 20; ++i) printf("%02x", hash[i]);
+            printf(" %d", (int)sizeof(ufsecp_gpu_device_info_t));
+            ufsecp_gpu_ctx_destroy(ctx);
+            return 0;
+        })");
+    const std::string program = quote(folder.path / "program");
+    const Outcome outcome =
+        shell("cc -std=c99 -pedantic-errors " + source + " -o " + program +
+              " $(PKG_CONFIG_PATH=" + quote(built_file("lib/pkgconfig")) +
+              " pkg-config --cflags --libs ufsecp) && LD_LIBRARY_PATH=" + quote(built_file("lib")) + " " + program);
+    EXPECT_EQ(outcome.out, "751e76e8199196d454941c45d1b3a323f1433bd6 160") << outcome.err;
+}
+
+TEST(UfsecpLibrary, ScanPlansAddUpToTheirKeys) {
+    const Big n = secp256k1().r, lambda = big("0x5363ad4cc05c30e0a5261c028812645a122e22ea20816678df02967c1b23bd72");
+    Random random(1);
+    for (int i = 0; i < 2000; ++i) {
+        const Big key = 1 + skewed_below(random, n - 1);
+        Bytes<UFSECP_BIP352_SCAN_PLAN_BYTES> plan{};
+        ASSERT_EQ(ufsecp_bip352_prepare_scan_plan(bytes32(key).data(), plan.data()), UFSECP_OK);
+        std::array<Big, 2> parts{};
+        for (size_t at = 260; at-- > 0;) parts[at / 130] = 2 * parts[at / 130] + static_cast<int8_t>(plan[at]);
+        ASSERT_EQ(mod((1 - 2 * plan[260]) * (parts[0] + (1 - 2 * plan[261]) * lambda * parts[1]), n), key);
+    }
+}
+
+}  // namespace
+}  // namespace secant::test
