@@ -67,6 +67,7 @@ foreach(folder
         compat/ufsecp
         device
         drivers
+        evidence
         fk20
         generator
         hash

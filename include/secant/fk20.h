@@ -37,8 +37,8 @@ typedef struct secant_fk20_options {
 /* A setup's table on a context's device. Any number of threads may use it at once. Destroy it before the context. */
 typedef struct secant_fk20 secant_fk20;
 
-/* `setup` has the points s^m * G from m = 0 on: at least n - l of them. One that is not valid is SECANT_BAD_ARGUMENT, and
- * the message has its index. Points after the first n + 1 are not read. */
+/* `setup` has the points s^m * G from m = 0 on: at least n - l of them. One that is not valid is SECANT_BAD_ARGUMENT,
+ * and the message has its index. Points after the first n + 1 are not read. */
 SECANT_API secant_status secant_fk20_create(secant_context* context, const secant_curve* curve, secant_bytes setup,
                                             const secant_fk20_options* options, secant_fk20** fk20);
 /* NULL is allowed. */
@@ -70,8 +70,8 @@ SECANT_API secant_status secant_g1_decompress(secant_context* context, const sec
 SECANT_API secant_status secant_g1_compress(secant_context* context, const secant_curve* curve, size_t count,
                                             const void* jacobian, secant_output compressed);
 
-/* Whether the product of the pairings of `count` pairs, at most 4096, is 1, on bls12-381. Points of G2 are compressed in
- * 96 bytes. It runs on the CPU, whatever the context's device. */
+/* Whether the product of the pairings of `count` pairs, at most 4096, is 1, on bls12-381. Points of G2 are compressed
+ * in 96 bytes. It runs on the CPU, whatever the context's device. */
 SECANT_API secant_status secant_pairing_check(secant_context* context, size_t count, secant_column g1, secant_column g2,
                                               secant_verdict* verdict);
 

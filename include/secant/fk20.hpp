@@ -37,7 +37,8 @@ struct Fk20Job {
 class Fk20 {
 public:
     Fk20(const Context& context, const Curve& curve, std::span<const uint8_t> setup, const Fk20Options& options) {
-        const secant_fk20_options plain{options.coefficients, options.cell_size, options.generator, options.table_bytes};
+        const secant_fk20_options plain{options.coefficients, options.cell_size, options.generator,
+                                        options.table_bytes};
         secant_fk20* made = nullptr;
         check(secant_fk20_create(context.handle(), curve.handle(), {setup.data(), setup.size()}, &plain, &made));
         handle_.reset(made);

@@ -1,9 +1,9 @@
-/* Ethereum's KZG commitments and proofs: EIP-4844 and EIP-7594, a whole block in a call. All data is public: nothing here
- * takes constant time.
+/* Ethereum's KZG commitments and proofs: EIP-4844 and EIP-7594, a whole block in a call. All data is public: nothing
+ * here takes constant time.
  *
- * A scalar is 32 bytes, big-endian. A commitment or a proof is a compressed point of 48 bytes. An item with a scalar that
- * is not below r, a point outside the subgroup or a wrong size is SECANT_MALFORMED, and hides no other's verdict. The
- * outputs of an item that is not SECANT_VALID are all zero. Outputs must not overlap inputs. */
+ * A scalar is 32 bytes, big-endian. A commitment or a proof is a compressed point of 48 bytes. An item with a scalar
+ * that is not below r, a point outside the subgroup or a wrong size is SECANT_MALFORMED, and hides no other's verdict.
+ * The outputs of an item that is not SECANT_VALID are all zero. Outputs must not overlap inputs. */
 #ifndef SECANT_KZG_H
 #define SECANT_KZG_H
 
@@ -43,9 +43,9 @@ typedef struct secant_kzg_options {
  * context. */
 typedef struct secant_kzg secant_kzg;
 
-/* NULL points mean the built-in mainnet setup, and NULL options the defaults. Every point is validated, and the sections
- * must agree: otherwise it is SECANT_BAD_ARGUMENT, with the cause. Every operation is then tried, so that no later call
- * has anything to load. */
+/* NULL points mean the built-in mainnet setup, and NULL options the defaults. Every point is validated, and the
+ * sections must agree: otherwise it is SECANT_BAD_ARGUMENT, with the cause. Every operation is then tried, so that no
+ * later call has anything to load. */
 SECANT_API secant_status secant_kzg_create(secant_context* context, const secant_kzg_points* points,
                                            const secant_kzg_options* options, secant_kzg** kzg);
 /* NULL is allowed. */
@@ -85,8 +85,8 @@ typedef struct secant_kzg_recovery {
     int keep_contradictions; /* leave the outputs of a SECANT_INVALID blob as c-kzg makes them */
 } secant_kzg_recovery;
 
-/* Outputs as secant_kzg_prove_cells has them, and a verdict, for each chosen blob. More than 64 cells that do not belong
- * to one blob are SECANT_INVALID. Any 64 belong to some blob, so verify them first. */
+/* Outputs as secant_kzg_prove_cells has them, and a verdict, for each chosen blob. More than 64 cells that do not
+ * belong to one blob are SECANT_INVALID. Any 64 belong to some blob, so verify them first. */
 SECANT_API secant_status secant_kzg_recover(const secant_kzg* kzg, const secant_kzg_recovery* recovery,
                                             secant_output cells, secant_output proofs, secant_verdict* verdicts,
                                             const secant_monitor* monitor);

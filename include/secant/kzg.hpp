@@ -110,8 +110,8 @@ public:
         return each(secant_kzg_verify_points, monitor, commitments, z, y, proofs);
     }
 
-    [[nodiscard]] std::vector<Verdict> verify_blobs(const Column& blobs, const Column& commitments, const Column& proofs,
-                                                    const Monitor& monitor = {}) const {
+    [[nodiscard]] std::vector<Verdict> verify_blobs(const Column& blobs, const Column& commitments,
+                                                    const Column& proofs, const Monitor& monitor = {}) const {
         return each(secant_kzg_verify_blobs, monitor, blobs, commitments, proofs);
     }
 
@@ -126,8 +126,8 @@ public:
                                                     const std::vector<size_t>& group_sizes,
                                                     const Monitor& monitor = {}) const {
         const size_t n = indices.size();
-        const secant_kzg_cells all{n,           commitments.of(n),  indices.data(),    cells.of(n),
-                                   proofs.of(n), group_sizes.size(), group_sizes.data()};
+        const secant_kzg_cells all{
+            n, commitments.of(n), indices.data(), cells.of(n), proofs.of(n), group_sizes.size(), group_sizes.data()};
         return detail::judged(all.groups, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
             return secant_kzg_verify_cells(handle(), &all, verdicts, plain);
         });

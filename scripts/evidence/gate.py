@@ -44,25 +44,33 @@ def problems(root: Path, operations: list[Json], cautioned: set[str], write: boo
         yield "docs/backends.md: its tables differ from the evidence; `make evidence` prints them again"
 
 
-def main() -> int:
+def option_parser(description: str | None) -> argparse.ArgumentParser:
     root = Path(__file__).resolve().parents[2]
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--root", type=Path, default=root, help="the source tree")
     parser.add_argument("--secant", type=Path, default=root / "build/bin/secant", help="the built command")
-    parser.add_argument("--write", action="store_true", help="print the tables of docs/backends.md again")
-    options = parser.parse_args()
+    return parser
 
+
+def run(root: Path, command: Path, write: bool) -> int:
     def secant(*arguments: str) -> str:
-        return subprocess.run([options.secant, *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
+        return subprocess.run([command, *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
 
     try:
         operations = json.loads(secant("audit", "--list", "--json"))
         cautioned = set(re.findall(r"^([a-z]+).*\n +unvalidated", secant("devices", "--device", "cpu"), re.MULTILINE))
-        found = list(problems(options.root, operations, cautioned, options.write))
+        found = list(problems(root, operations, cautioned, write))
     except (Refusal, OSError, subprocess.CalledProcessError) as error:
         found = [str(error)]
-    print("\n".join(found) or "Every claim has its evidence.", file=sys.stderr)
+    print("\n".join(found) or "The docs and the status file agree with the evidence.", file=sys.stderr)
     return 1 if found else 0
+
+
+def main() -> int:
+    parser = option_parser(__doc__)
+    parser.add_argument("--write", action="store_true", help="print the tables of docs/backends.md again")
+    options = parser.parse_args()
+    return run(options.root, options.secant, options.write)
 
 
 if __name__ == "__main__":

@@ -53,19 +53,32 @@ def read_platforms(root: Path) -> list[Platform]:
         raise Refusal(f"status.json has a missing or unknown member: {error}") from error
 
 
+def check_folder_name(name: str) -> None:
+    require(
+        re.fullmatch(r"[a-z0-9][-.a-z0-9]*(/[a-z0-9][-.a-z0-9]*){2}", name),
+        f"'{name}' is not vendor/model/driver, in lower case",
+    )
+
+
+def described(report: Json) -> str:
+    return f"{report['device']['name']}; {report['device']['driver']}; {report['system']}"
+
+
+def is_from(report: Json, platform: Platform) -> bool:
+    device = report["device"]
+    kind = (device["id"].split(":")[0], device["is_gpu"])
+    return kind == (platform.backend, platform.gpu) and bool(re.search(platform.device, described(report)))
+
+
 def check_origin(report: Json, kind: str, platform: Platform) -> None:
     require(report["report"] == kind, f"{kind}.json is a report of another kind")
     for key in PROVENANCE:
         require(report[key] not in ("", None), f"{kind}.json does not record its {key}")
     require(re.fullmatch("[0-9a-f]{40}", report["commit"]), f"{kind}.json is not from a clean commit")
-    device = report["device"]
-    described = f"{device['name']}; {device['driver']}; {report['system']}"
-    require(not re.search("mock", described, re.IGNORECASE), f"{kind}.json is from a mock, not from hardware")
+    require(not re.search("mock", described(report), re.IGNORECASE), f"{kind}.json is from a mock, not from hardware")
     require(
-        device["id"].split(":")[0] == platform.backend
-        and device["is_gpu"] == platform.gpu
-        and re.search(platform.device, described),
-        f"{kind}.json is from another platform: {device['id']}, {described}",
+        is_from(report, platform),
+        f"{kind}.json is from another platform: {report['device']['id']}, {described(report)}",
     )
 
 
@@ -107,14 +120,12 @@ def audited(root: Path, platform: Platform) -> set[str]:
         require(not platform.evidence, "it lists reports, and is not called validated")
     require(bool(platform.tested) == (platform.status == "tested"), "`tested` lists operations for that status alone")
     require(
-        platform.status == "tested" or not platform.figures_without_reports,
-        "only the status `tested` allows figures without reports",
+        platform.status != "unvalidated" or not platform.figures_without_reports,
+        "it has never run, and so can have no figures",
     )
     covered = []
     for name in platform.evidence:
-        require(
-            re.fullmatch(r"[a-z0-9][-.a-z0-9]*(/[a-z0-9][-.a-z0-9]*){2}", name), f"{name} is not vendor/model/driver"
-        )
+        check_folder_name(name)
         try:
             covered.append(audited_in(root / "evidence" / name, platform))
         except (KeyError, TypeError, AttributeError) as error:

@@ -12,6 +12,11 @@ def table(rows: list[list[str]]) -> str:
     return lines[0] + "|---" * len(rows[0]) + "|\n" + "".join(lines[1:])
 
 
+def link_to(place: str) -> str:
+    page, _, heading = place.partition("#")
+    return f"{page}#{heading.lower().replace(' ', '-')}"
+
+
 def with_tables(page: str, platforms: list[Platform], audited: dict[str, set[str]], operations: list[Json]) -> str:
     require(MARKED.search(page), "the marks around its tables are missing")
 
@@ -25,4 +30,8 @@ def with_tables(page: str, platforms: list[Platform], audited: dict[str, set[str
     statuses += [[p.name, p.status, p.note, reports(p)] for p in platforms]
     coverage = [["Operation", "Secrecy", *(p.name for p in platforms)]]
     coverage += [[f"`{o['name']}`", o["secrecy"], *(cell(p, o["name"]) for p in platforms)] for o in operations]
-    return MARKED.sub(lambda marks: f"{marks[1]}{table(statuses)}\n{table(coverage)}{marks[2]}", page)
+    printed = f"{table(statuses)}\n{table(coverage)}"
+    if places := [place for platform in platforms for place in platform.figures_without_reports]:
+        printed += "\nThe GPU figures in these sections were measured, but **no report backs them**:\n\n"
+        printed += "".join(f"- [{place}](../{link_to(place)})\n" for place in places)
+    return MARKED.sub(lambda marks: f"{marks[1]}{printed}{marks[2]}", page)

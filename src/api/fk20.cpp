@@ -47,11 +47,12 @@ secant_status secant_fk20_create(secant_context* context, const secant_curve* cu
         *fk20 = nullptr;
         require_argument(curve != nullptr && options != nullptr, "the curve or the options are null");
         require_argument(setup.data != nullptr || setup.size == 0, "the setup is null");
-        *fk20 = new secant_fk20{context,
-                                {engines_of(usable(context)),
-                                 curve->curve,
-                                 {setup.data, setup.size},
-                                 {options->coefficients, options->cell_size, options->generator, options->table_bytes}}};
+        *fk20 =
+            new secant_fk20{context,
+                            {engines_of(usable(context)),
+                             curve->curve,
+                             {setup.data, setup.size},
+                             {options->coefficients, options->cell_size, options->generator, options->table_bytes}}};
     });
 }
 
@@ -88,12 +89,13 @@ secant_status secant_g1_decompress(secant_context* context, const secant_curve* 
         const Column in(compressed, count, "the points", {codec.compressed_bytes()});
         const Output out({jacobian, codec.jacobian_bytes(), 0}, count, "the output", {});
         std::fill_n(verdicts, count, secant_verdict{SECANT_VALID});
-        run_in_pieces(codec.engines, count, 3 * codec.jacobian_bytes(), {}, [&](const Run& run, size_t first, size_t now) {
-            const Imported points = codec.import_points(run, Items::of(in, first, now));
-            const Pointer extended = codec.to_jacobian(run, points.data, now);
-            points.mark_malformed(run, verdicts + first);
-            run.engines.transfers.download(out[first].data(), extended, now * codec.jacobian_bytes());
-        });
+        run_in_pieces(codec.engines, count, 3 * codec.jacobian_bytes(), {},
+                      [&](const Run& run, size_t first, size_t now) {
+                          const Imported points = codec.import_points(run, Items::of(in, first, now));
+                          const Pointer extended = codec.to_jacobian(run, points.data, now);
+                          points.mark_malformed(run, verdicts + first);
+                          run.engines.transfers.download(out[first].data(), extended, now * codec.jacobian_bytes());
+                      });
     });
 }
 

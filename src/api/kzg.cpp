@@ -66,10 +66,10 @@ secant_status secant_kzg_create(secant_context* context, const secant_kzg_points
             mainnet = std::make_unique<secant_kzg_points>();
             parse_mainnet(*mainnet);
         }
-        std::unique_ptr<secant_kzg> made(new secant_kzg{context,
-                                                        {engines_of(usable(context)), engines_of(context->host()),
-                                                         mainnet ? *mainnet : *points,
-                                                         options != nullptr ? *options : secant_kzg_options{}}});
+        std::unique_ptr<secant_kzg> made(
+            new secant_kzg{context,
+                           {engines_of(usable(context)), engines_of(context->host()), mainnet ? *mainnet : *points,
+                            options != nullptr ? *options : secant_kzg_options{}}});
         check_known_answers(made->setup);
         *kzg = made.release();
     });
@@ -96,8 +96,9 @@ secant_status secant_kzg_prove_points(const secant_kzg* kzg, size_t count, secan
     });
 }
 
-secant_status secant_kzg_prove_blobs(const secant_kzg* kzg, size_t count, secant_column blobs, secant_column commitments,
-                                     secant_output proofs, secant_verdict* verdicts, const secant_monitor* monitor) {
+secant_status secant_kzg_prove_blobs(const secant_kzg* kzg, size_t count, secant_column blobs,
+                                     secant_column commitments, secant_output proofs, secant_verdict* verdicts,
+                                     const secant_monitor* monitor) {
     return judged(kzg, count, verdicts, monitor, [&](const Call& call) {
         prove_blobs(call, blobs_of(blobs, count), points_of(commitments, count, "the commitments"),
                     required_output(proofs, count, "the proofs", point_bytes));
@@ -131,8 +132,9 @@ secant_status secant_kzg_verify_points(const secant_kzg* kzg, size_t count, seca
     });
 }
 
-secant_status secant_kzg_verify_blobs(const secant_kzg* kzg, size_t count, secant_column blobs, secant_column commitments,
-                                      secant_column proofs, secant_verdict* verdicts, const secant_monitor* monitor) {
+secant_status secant_kzg_verify_blobs(const secant_kzg* kzg, size_t count, secant_column blobs,
+                                      secant_column commitments, secant_column proofs, secant_verdict* verdicts,
+                                      const secant_monitor* monitor) {
     return judged(kzg, count, verdicts, monitor, [&](const Call& call) {
         verify_blobs(call, blobs_of(blobs, count), points_of(commitments, count, "the commitments"),
                      points_of(proofs, count, "the one proof of a blob"));

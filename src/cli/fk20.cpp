@@ -16,9 +16,10 @@ Exit fk20(const DeviceChoice& choice, const Fk20Request& request) {
     const WholeFile setup(request.setup, 256), input(request.polynomials, 4096);
     const size_t point_bytes = curve.coordinate_bytes(), points = setup.content.size() / point_bytes, n = points - 1;
     if (setup.content.size() % point_bytes != 0 || !std::has_single_bit(n))
-        setup.refuse(fmt::format("a setup is n + 1 compressed points of {} bytes, n being a power of two, and this has {} "
-                                 "bytes",
-                                 point_bytes, setup.content.size()));
+        setup.refuse(
+            fmt::format("a setup is n + 1 compressed points of {} bytes, n being a power of two, and this has {} "
+                        "bytes",
+                        point_bytes, setup.content.size()));
     const size_t row_bytes = n * curve.scalar_bytes(), rows = input.content.size() / row_bytes;
     if (input.content.size() % row_bytes != 0)
         input.refuse(fmt::format("its {} bytes are not whole rows of {} coefficients, which take {} bytes each",

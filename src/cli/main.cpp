@@ -153,8 +153,9 @@ void add_kzg_commands(CLI::App& app, Request& request) {
     prove->add_flag("--columns", own->columns, "Print the 128 data column sidecars instead")->excludes("--blob-proofs");
     add("verify", "Verify blobs or columns; prints blob,result or column,result", "secant kzg verify bundle.json",
         kzg_verify, "A blobsBundle, blob or data column sidecars, or a blob transaction in network form as hex");
-    CLI::App* recovery = add("recover", "Recover blobs from 64 or more columns; prints a blobsBundle",
-                             "secant kzg recover --blob 2 columns.json", kzg_recover, "Data column sidecars of one block");
+    CLI::App* recovery =
+        add("recover", "Recover blobs from 64 or more columns; prints a blobsBundle",
+            "secant kzg recover --blob 2 columns.json", kzg_recover, "Data column sidecars of one block");
     recovery->add_option("--blob", own->chosen, "Only this one, counted from 0; may be repeated")
         ->allow_extra_args(false)
         ->check(CLI::Range(0, INT32_MAX).description(""));
@@ -168,7 +169,9 @@ void add_bench_command(CLI::App& app, Request& request) {
         "secant bench ecdsa schnorr --size 65536 --json",
         [&] { return options.merged.empty() ? bench::run(request.choice, options) : bench::merge(options.merged); });
     command->add_option("JOB", options.jobs, "By default all")->check(CLI::IsMember(bench::job_names()));
-    command->add_option("-n,-r,--size,--rows,--count", options.sizes, "Items in a call; may be repeated. By default each job's own")
+    command
+        ->add_option("-n,-r,--size,--rows,--count", options.sizes,
+                     "Items in a call; may be repeated. By default each job's own")
         ->allow_extra_args(false)
         ->check(CLI::Range(int64_t{1}, int64_t{1} << 26));
     command->add_option("-s,--samples", options.samples, "Timed calls, after one that is not")

@@ -9,7 +9,8 @@
 namespace secant::cli {
 
 WholeFile::WholeFile(const std::string& path, size_t most_mib) : name(path == "-" ? "standard input" : path) {
-    const std::unique_ptr<FILE, int (*)(FILE*)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
+    const std::unique_ptr<FILE, int (*)(FILE*)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"),
+                                                       std::fclose);
     FILE* file = path == "-" ? stdin : opened.get();
     if (file == nullptr) refuse(std::strerror(errno));
     const auto require_fits = [&](size_t size) {

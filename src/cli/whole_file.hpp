@@ -1,9 +1,9 @@
 // Files that are read at once.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
-#include <cstdint>
 
 namespace secant::cli {
 

@@ -39,13 +39,16 @@ void Imported::require_valid(const Run& run, const std::string& what) const {
 void require_valid_points(const std::vector<uint8_t>& codes, const std::string& what) {
     const auto bad = std::ranges::find_if(codes, [](uint8_t code) { return code != point_valid; });
     if (bad == codes.end()) return;
-    throw device::Failure(SECANT_BAD_ARGUMENT, "point " + std::to_string(bad - codes.begin()) + " of " + what +
-                                                   (*bad == point_outside_subgroup ? " is not in the subgroup of order r"
-                                                    : *bad == point_off_curve      ? " is not on the curve"
-                                                                                   : " is not a compressed point"));
+    throw device::Failure(SECANT_BAD_ARGUMENT,
+                          "point " + std::to_string(bad - codes.begin()) + " of " + what +
+                              (*bad == point_outside_subgroup ? " is not in the subgroup of order r"
+                               : *bad == point_off_curve      ? " is not on the curve"
+                                                              : " is not a compressed point"));
 }
 
-bool all_valid(const std::vector<uint8_t>& codes) { return std::ranges::count(codes, point_valid) == std::ssize(codes); }
+bool all_valid(const std::vector<uint8_t>& codes) {
+    return std::ranges::count(codes, point_valid) == std::ssize(codes);
+}
 
 void clear_failed(const device::Output& output, const secant_verdict* verdicts, size_t count, uint8_t from) {
     for (size_t i = 0; i < count; ++i)

@@ -67,8 +67,7 @@ Prover::Prover(const Codec& codec, Pointer setup, const Parameters& parameters)
       request_(request_for(codec, parameters)) {
     const ntt::Domain domain(request_);
     std::vector<Number> numbers{domain.root, 1};
-    while (numbers.size() < k_bits_ + 3)
-        numbers.push_back((numbers.back() + numbers.back() % 2 * domain.field.p) / 2);
+    while (numbers.size() < k_bits_ + 3) numbers.push_back((numbers.back() + numbers.back() % 2 * domain.field.p) / 2);
     const poly::HostElements elements(domain.field, numbers);
     const device::Module& scalars = codec.engines.ntt.scalar_module(*request_.curve);
     run_once(codec.engines, [&](const Run& run) {
@@ -139,8 +138,8 @@ Pointer Prover::hext_fft(const Run& run, Pointer transformed, size_t rows, uint3
                   sums = run.room(count * codec_.jacobian_bytes());
     run.launch(codec_.steps, kernels::split_coefficients, terms, scalars, transformed, half_to_the(halvings), k_bits_,
                l_bits_, narrow(terms));
-    run.launch(sums_, kernels::sum_windows, lanes, partial, scalars, table_.at(), width_, windows_, narrow(rows), k_bits_,
-               l_bits_);
+    run.launch(sums_, kernels::sum_windows, lanes, partial, scalars, table_.at(), width_, windows_, narrow(rows),
+               k_bits_, l_bits_);
     run.launch(codec_.steps, kernels::join_windows, count, sums, partial, width_, windows_, narrow(count));
     return sums;
 }

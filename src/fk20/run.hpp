@@ -26,8 +26,8 @@ struct Engines {
     ntt::Engine& ntt;
 
     bool is_gpu() const { return device.properties().is_gpu; }
-    /// Lanes that keep the device's multipliers busy. On an H100, four warps for each multiprocessor reach two thirds of
-    /// its rate.
+    /// Lanes that keep the device's multipliers busy. On an H100, four warps for each multiprocessor reach two thirds
+    /// of its rate.
     size_t busy_lanes() const { return size_t{device.properties().compute_units} * (is_gpu() ? 192 : 1); }
 };
 
@@ -59,7 +59,8 @@ struct Run {
 
 void run_once(const Engines& engines, const std::function<void(const Run&)>& work);
 
-/// Calls `work(run, first, count)` for as many items at a time as fit, if each needs `bytes_each`, and reports progress.
+/// Calls `work(run, first, count)` for as many items at a time as fit, if each needs `bytes_each`, and reports
+/// progress.
 void run_in_pieces(const Engines& engines, size_t count, size_t bytes_each, const secant_monitor& monitor,
                    const std::function<void(const Run&, size_t first, size_t count)>& work);
 

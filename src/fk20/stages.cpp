@@ -15,8 +15,8 @@ device::Buffer import_setup(const Codec& codec, device::Bytes setup, const Param
     parameters.check();
     const size_t size = codec.compressed_bytes(), used = parameters.coefficients - parameters.cell_size;
     if (setup.size() % size != 0 || setup.size() / size < used)
-        throw device::Failure(SECANT_BAD_ARGUMENT, "the setup must be at least " + std::to_string(used) + " points of " +
-                                                       std::to_string(size) + " bytes, and has " +
+        throw device::Failure(SECANT_BAD_ARGUMENT, "the setup must be at least " + std::to_string(used) +
+                                                       " points of " + std::to_string(size) + " bytes, and has " +
                                                        std::to_string(setup.size()) + " bytes");
     check_codec(codec);
     device::Buffer points;
@@ -34,14 +34,17 @@ device::Buffer import_setup(const Codec& codec, device::Bytes setup, const Param
 
 Stages::Stages(const Engines& engines, const std::shared_ptr<const curves::Curve>& curve, device::Bytes setup,
                const Parameters& parameters)
-    : codec_(engines, curve), setup_(import_setup(codec_, setup, parameters)), prover_(codec_, setup_.at(), parameters) {
+    : codec_(engines, curve),
+      setup_(import_setup(codec_, setup, parameters)),
+      prover_(codec_, setup_.at(), parameters) {
     check_prover(codec_, prover_, setup_.at());
 }
 
 size_t Stages::length(secant_fk20_stage stage) const {
     require_argument(stage >= SECANT_FK20_XEXT && stage <= SECANT_FK20_H_FFT, "the stage is unknown");
     const Parameters& shape = prover_.parameters();
-    return stage >= SECANT_FK20_HEXT_FFT ? shape.proofs() : (stage == SECANT_FK20_POLYNOMIAL ? 1 : 2) * shape.coefficients;
+    return stage >= SECANT_FK20_HEXT_FFT ? shape.proofs()
+                                         : (stage == SECANT_FK20_POLYNOMIAL ? 1 : 2) * shape.coefficients;
 }
 
 size_t Stages::bytes(secant_fk20_stage stage) const {
@@ -87,21 +90,23 @@ void Stages::run(const secant_fk20_job& job, secant_verdict* verdicts, secant_mo
     double* const seconds = std::exchange(monitor.kernel_seconds, nullptr);
     if (seconds != nullptr) *seconds = 0;
 
-    run_in_pieces(codec_.engines, job.rows, prover_.row_bytes(), monitor, [&](const Run& run, size_t first, size_t rows) {
-        const Items items = Items::of(input, first, rows, length(job.from));
-        const Imported in = has_points(job.from) ? codec_.import_points(run, items) : codec_.import_scalars(run, items);
-        in.mark_malformed(run, verdicts + first);
-        const auto start = std::chrono::steady_clock::now();
-        const Pointer out = launch(run, job, in.data, rows);
-        if (seconds != nullptr) {
-            run.space.stream().wait();
-            *seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        }
-        const Places places = Places::of(output, first, rows, length(job.to));
-        if (!has_points(job.to)) return codec_.export_scalars(run, out, places);
-        const uint32_t reversed_bits = job.bit_reversed != 0 ? log_of(places.length) : 0;
-        codec_.export_points(run, codec_.normalize(run, out, rows * places.length, reversed_bits), places);
-    });
+    run_in_pieces(
+        codec_.engines, job.rows, prover_.row_bytes(), monitor, [&](const Run& run, size_t first, size_t rows) {
+            const Items items = Items::of(input, first, rows, length(job.from));
+            const Imported in =
+                has_points(job.from) ? codec_.import_points(run, items) : codec_.import_scalars(run, items);
+            in.mark_malformed(run, verdicts + first);
+            const auto start = std::chrono::steady_clock::now();
+            const Pointer out = launch(run, job, in.data, rows);
+            if (seconds != nullptr) {
+                run.space.stream().wait();
+                *seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+            }
+            const Places places = Places::of(output, first, rows, length(job.to));
+            if (!has_points(job.to)) return codec_.export_scalars(run, out, places);
+            const uint32_t reversed_bits = job.bit_reversed != 0 ? log_of(places.length) : 0;
+            codec_.export_points(run, codec_.normalize(run, out, rows * places.length, reversed_bits), places);
+        });
     clear_failed(output, verdicts, job.rows);
 }
 

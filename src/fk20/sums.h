@@ -1,8 +1,8 @@
 // The hot kernel of hext_fft[j] = Σ tc_fft[i][j]·xext_fft[i][j], in a module of its own.
 //
 // The table has the multiples 1 to 2^(width−1) of each base, as table[j][i][m]. Scalars are split in two by the
-// endomorphism, and the halves into signed digits. Each digit position of a sum has its own partial sum, so the doublings
-// are shared by all l terms, and all of the table's memory goes into wide digits.
+// endomorphism, and the halves into signed digits. Each digit position of a sum has its own partial sum, so the
+// doublings are shared by all l terms, and all of the table's memory goes into wide digits.
 #pragma once
 
 #include "algebra/glv.h"

@@ -60,7 +60,8 @@ KERNEL void divide_runs(Lane lane, GLOBAL Fr* polynomials, GLOBAL Fr* values, GL
     if (run >= runs || (divides == 0 && run % blob_runs != 0)) return;
     const Fr z = element_import(points[row], 0), step = fr_power_step(z, blob_run_bits, fr_one());
     Fr state = fr_zero();
-    for (u32 later = (row + 1) * blob_runs - 1; later > run; later--) state = fr_add(fr_mul(state, step), totals[later]);
+    for (u32 later = (row + 1) * blob_runs - 1; later > run; later--)
+        state = fr_add(fr_mul(state, step), totals[later]);
     for (u32 i = blob_run; i-- > 0;) {
         const Fr coefficient = polynomials[run * blob_run + i];
         polynomials[run * blob_run + i] = state;

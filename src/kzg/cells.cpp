@@ -8,7 +8,8 @@ namespace {
 using device::require_argument;
 
 size_t bytes_per_blob(const Call& call, const CellOutputs& out) {
-    require_argument(out.cells.wanted() || out.proofs.wanted() || call.count == 0, "neither cells nor proofs are wanted");
+    require_argument(out.cells.wanted() || out.proofs.wanted() || call.count == 0,
+                     "neither cells nor proofs are wanted");
     return 6 * blob_bytes + (out.proofs.wanted() ? call.setup.prover().row_bytes() : 0);
 }
 
@@ -35,8 +36,8 @@ void deliver(const Setup& setup, const Run& run, Pointer polynomials, Pointer pa
 struct Given {
     explicit Given(const secant_kzg_recovery& of_call) : recovery(of_call) {
         if (recovery.column_count < cells_per_blob / 2 || recovery.column_count > cells_per_blob)
-            throw device::Failure(SECANT_BAD_ARGUMENT,
-                                  "recovery takes 64 to 128 cells a blob, not " + std::to_string(recovery.column_count));
+            throw device::Failure(SECANT_BAD_ARGUMENT, "recovery takes 64 to 128 cells a blob, not " +
+                                                           std::to_string(recovery.column_count));
         require_argument(recovery.columns != nullptr, "the columns are null");
         for (size_t i = 0; i < recovery.column_count; ++i) {
             const uint64_t index = recovery.columns[i].index;
@@ -70,8 +71,10 @@ Pointer interpolate(const Kit& kit, const Run& run, const Given& given, Pointer 
     const uint32_t length = narrow(count * 2 * blob_length);
     const Pointer sources = run.upload(given.sources), values = run.room(2 * cells_per_blob * scalar_bytes),
                   extensions = run.room(length * scalar_bytes);
-    run.launch(kit.module, kernels::vanishing_values, 2 * cells_per_blob, values, sources, kit.roots(), kit.coset_shift());
-    run.launch(kit.module, kernels::spread_cells, length, extensions, cells, sources, narrow(given.columns.size()), length);
+    run.launch(kit.module, kernels::vanishing_values, 2 * cells_per_blob, values, sources, kit.roots(),
+               kit.coset_shift());
+    run.launch(kit.module, kernels::spread_cells, length, extensions, cells, sources, narrow(given.columns.size()),
+               length);
     run.launch(kit.module, kernels::scale_cells, length, extensions, values, length);
     kit.from_extension(run, extensions, count);
     kit.to_coset(run, extensions, count);

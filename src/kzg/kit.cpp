@@ -18,7 +18,8 @@ Kit::Transform::Transform(const fk20::Codec& codec, size_t size, bool inverse, b
     const device::Module& scalars = codec.engines.ntt.scalar_module(*codec.shape.curve);
     const ntt::Domain domain({codec.shape.curve, size, inverse, coset});
     fk20::run_once(codec.engines, [&](const Run& run) {
-        plan_ = std::make_unique<ntt::Plan>(run.space, scalars, domain, ntt::Limits::of(run.engines.device, scalar_bytes));
+        plan_ =
+            std::make_unique<ntt::Plan>(run.space, scalars, domain, ntt::Limits::of(run.engines.device, scalar_bytes));
     });
 }
 

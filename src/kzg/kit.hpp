@@ -37,7 +37,8 @@ public:
     /// The coefficients of each blob.
     Imported polynomials(const Run& run, const Column& blobs, size_t first, size_t count) const;
     /// EIP-4844's challenge for each blob, not yet reduced. The host hashes while the device goes on.
-    Pointer challenges(const Run& run, const Column& blobs, const Column& commitments, size_t first, size_t count) const;
+    Pointer challenges(const Run& run, const Column& blobs, const Column& commitments, size_t first,
+                       size_t count) const;
     /// The value of each polynomial at its point. The polynomials become the quotients if it `divides`, and are spoilt
     /// if not.
     Pointer evaluate(const Run& run, Pointer polynomials, Pointer points, size_t count, bool divides) const;

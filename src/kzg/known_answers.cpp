@@ -63,7 +63,9 @@ public:
             for (size_t i = 0; i < proofs.bytes.size(); i += point_bytes) proofs.bytes[i] = 0xc0;
             expect(count_, SECANT_VALID, [&](const Call& call) { commit(call, blobs_.in(), commitments_.out()); });
         }
-        const auto verify = [&](const Call& call) { verify_cell_proofs(call, blobs_.in(), commitments_.in(), proofs.in()); };
+        const auto verify = [&](const Call& call) {
+            verify_cell_proofs(call, blobs_.in(), commitments_.in(), proofs.in());
+        };
         expect(count_, SECANT_VALID, verify);
         blobs_.bytes[scalar_bytes - 1] ^= 1;
         expect(1, SECANT_INVALID, verify);

@@ -75,7 +75,8 @@ void Openings::judge(Pointer remainders, const std::vector<Group>& groups) {
 void Openings::search(Groups groups, size_t parts) const {
     std::vector<Groups> cut;
     const size_t each = msm::ceil_div(groups.size(), parts);
-    for (size_t i = 0; i < groups.size(); i += each) cut.push_back(groups.subspan(i, std::min(each, groups.size() - i)));
+    for (size_t i = 0; i < groups.size(); i += each)
+        cut.push_back(groups.subspan(i, std::min(each, groups.size() - i)));
     const std::vector<uint8_t> holds = check(cut);
     // The parts' equations add up to that of the whole, which failed.
     if (parts > 1 && std::ranges::count(holds, 0) == 0) run_.engines.device.refuse("its sums contradict each other");
@@ -145,7 +146,8 @@ std::vector<uint8_t> Openings::check(const std::vector<Groups>& parts) const {
             fk20::fold_points(kit.codec, run, products, length, sums);
             sides = run.download(kit.codec.normalize(run, products, sums), sums * affine_bytes);
         } else {
-            sides = kit.codec.sums(run, {.bases = kit.codec.bases(bases, all), .base_step = length}, scalars, length, sums);
+            sides =
+                kit.codec.sums(run, {.bases = kit.codec.bases(bases, all), .base_step = length}, scalars, length, sums);
         }
     });
     return verifier_.g2.products_are_one(sides, {pairing::with(width_), pairing::against(0)});

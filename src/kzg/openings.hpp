@@ -1,7 +1,7 @@
 // The one check behind every verification.
 //
-// An opening says that a commitment C has the remainder I modulo X^l − a, with the proof π: l is 1 for a point and 64 for
-// a cell. Any set of them holds, but for a chance of 2^−128, if with random weights w
+// An opening says that a commitment C has the remainder I modulo X^l − a, with the proof π: l is 1 for a point and 64
+// for a cell. Any set of them holds, but for a chance of 2^−128, if with random weights w
 //     e(Σ w·π, [s^l]) = e(Σ w·(C + a·π − [I(s)]), [1]).
 // Each side is one sum. Equal commitments share a term, and the remainders are added up before they meet the setup.
 #pragma once

@@ -58,14 +58,15 @@ struct Sections {
 
     void require_generator_first() const {
         const codegen::Curve& curve = kit.codec.shape.curve->description;
-        const poly::HostElements generator(curve.base,
-                                           {curve.base.stored(curve.generator.x), curve.base.stored(curve.generator.y)});
+        const poly::HostElements generator(
+            curve.base, {curve.base.stored(curve.generator.x), curve.base.stored(curve.generator.y)});
         require_argument(run.download(lagrange, affine_bytes) != generator.bytes,
                          "the setup's Lagrange section holds monomial points: its G1 sections are swapped, or it is "
                          "from before October 2023");
-        require_argument(run.download(monomial, affine_bytes) == generator.bytes,
-                         "the setup's first G1 monomial point, which is also the sum of its Lagrange points, is not the "
-                         "generator");
+        require_argument(
+            run.download(monomial, affine_bytes) == generator.bytes,
+            "the setup's first G1 monomial point, which is also the sum of its Lagrange points, is not the "
+            "generator");
     }
 
     /// Each claim about 4096 points is tried on one random combination of them.
@@ -89,10 +90,10 @@ struct Sections {
         if (const auto wrong = std::ranges::find(agrees, 0); wrong != agrees.end())
             throw device::Failure(SECANT_BAD_ARGUMENT, "the setup's G2 and G1 monomial sections disagree at point " +
                                                            std::to_string(wrong - agrees.begin()));
-        require_argument(is_power(sum(monomial, weights, blob_length - 1) +
-                                      sum(monomial + affine_bytes, weights, blob_length - 1),
-                                  1),
-                         "the setup's G1 monomial points are not the powers of one secret");
+        require_argument(
+            is_power(sum(monomial, weights, blob_length - 1) + sum(monomial + affine_bytes, weights, blob_length - 1),
+                     1),
+            "the setup's G1 monomial points are not the powers of one secret");
 
         const Pointer reversed = run.room(blob_length * affine_bytes);
         run.launch(kit.module, kernels::reverse_points, blob_length, reversed, lagrange);
@@ -148,8 +149,9 @@ Setup::Setup(const fk20::Engines& engines, const fk20::Engines& host, const seca
         verifier->first_points = copy_to(verifier->kit, device::Bytes(affine).first(cell_length * affine_bytes));
 
     const device::Buffer all = copy_to(*kit_, affine);
-    monomial_ = std::make_unique<msm::Bases>(engines.msm.kit(kit_->codec.shape), kit_->codec.bases(all.at(), blob_length),
-                                             engines.device.memory().cap() / 16, false, secant_monitor{});
+    monomial_ =
+        std::make_unique<msm::Bases>(engines.msm.kit(kit_->codec.shape), kit_->codec.bases(all.at(), blob_length),
+                                     engines.device.memory().cap() / 16, false, secant_monitor{});
     if (options.no_cell_proofs == 0)
         prover_ = std::make_unique<fk20::Prover>(kit_->codec, all.at(),
                                                  fk20::Parameters{blob_length, cell_length, 0, options.table_bytes});

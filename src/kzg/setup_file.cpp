@@ -54,7 +54,9 @@ void parse_text(std::string_view text, const std::string& origin, secant_kzg_poi
         end = std::min(text.find_first_of(spaces, start), text.size());
         return text.substr(start, end - start);
     };
-    const auto here = [&] { return origin + ":" + std::to_string(1 + std::count(text.data(), text.data() + start, '\n')); };
+    const auto here = [&] {
+        return origin + ":" + std::to_string(1 + std::count(text.data(), text.data() + start, '\n'));
+    };
     if (next() != "4096") refuse(here(), "a setup must begin with its count of G1 points, which must be 4096");
     if (next() != "65") refuse(here(), "the count of G2 points must be 65");
     for (const Section& section : sections_of(points))
@@ -62,8 +64,8 @@ void parse_text(std::string_view text, const std::string& origin, secant_kzg_poi
             const std::string_view word = next();
             if (word.empty() && i == 0 && section.bytes == points.g1_monomial[0]) return;
             if (word.empty())
-                refuse(origin, "it is truncated after " + std::to_string(i) + " of the " + std::to_string(section.count) +
-                                   " points of the " + section.name + " section");
+                refuse(origin, "it is truncated after " + std::to_string(i) + " of the " +
+                                   std::to_string(section.count) + " points of the " + section.name + " section");
             if (const std::string fault = decode(word, section, i); !fault.empty()) refuse(here(), fault);
         }
     points.has_monomial = 1;
@@ -91,7 +93,8 @@ void parse_json(std::string_view text, const std::string& origin, secant_kzg_poi
 void parse_setup(std::string_view content, const std::string& origin, secant_kzg_points& points) {
     if (content.size() > largest) refuse(origin, "a setup may have at most 16 MiB");
     if (content.starts_with("\xef\xbb\xbf")) content.remove_prefix(3);
-    if (content.starts_with("\xff\xfe") || content.starts_with("\xfe\xff")) refuse(origin, "it is UTF-16; save it as UTF-8");
+    if (content.starts_with("\xff\xfe") || content.starts_with("\xfe\xff"))
+        refuse(origin, "it is UTF-16; save it as UTF-8");
     std::memset(&points, 0, sizeof points);
     const size_t first = content.find_first_not_of(spaces);
     (first != std::string_view::npos && content[first] == '{' ? parse_json : parse_text)(content, origin, points);

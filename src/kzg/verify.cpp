@@ -12,8 +12,9 @@ using device::require_argument;
 constexpr size_t few_openings = 16, few_blobs = 3;
 
 /// Judges openings at single points, each with its own verdict. `load` returns their z and y.
-void verify_values(const Call& call, bool few, size_t more_bytes, const Column& commitments, const Column& proofs,
-                   const std::function<std::pair<Pointer, Pointer>(const Kit&, const Run&, Openings&, size_t, size_t)>& load) {
+void verify_values(
+    const Call& call, bool few, size_t more_bytes, const Column& commitments, const Column& proofs,
+    const std::function<std::pair<Pointer, Pointer>(const Kit&, const Run&, Openings&, size_t, size_t)>& load) {
     const Verifier& verifier = call.setup.verifier(few);
     const auto piece = [&](const Run& run, size_t first, size_t count) {
         Openings openings(verifier, run, 1, commitments, proofs, first, count);
@@ -42,7 +43,8 @@ std::vector<size_t> group_ends(const secant_kzg_cells& cells) {
 
 }  // namespace
 
-void verify_points(const Call& call, const Column& commitments, const Column& z, const Column& y, const Column& proofs) {
+void verify_points(const Call& call, const Column& commitments, const Column& z, const Column& y,
+                   const Column& proofs) {
     verify_values(call, call.count <= few_openings, 0, commitments, proofs,
                   [&](const Kit& kit, const Run& run, Openings& openings, size_t first, size_t count) {
                       const Imported points = kit.codec.import_scalars(run, Items::of(z, first, count)),
@@ -114,9 +116,13 @@ void verify_cell_proofs(const Call& call, const Column& blobs, const Column& com
             own_commitments[i] = {commitments[blob].data(), commitments[blob].size()};
             own_proofs[i] = {proofs[blob].data() + indices[i] * point_bytes, point_bytes};
         }
-        verify_cells({call.setup, count, call.verdicts + first},
-                     {all, column_of(own_commitments), indices.data(), {cells.data(), cell_bytes, 0, nullptr},
-                      column_of(own_proofs), count, nullptr});
+        verify_cells({call.setup, count, call.verdicts + first}, {all,
+                                                                  column_of(own_commitments),
+                                                                  indices.data(),
+                                                                  {cells.data(), cell_bytes, 0, nullptr},
+                                                                  column_of(own_proofs),
+                                                                  count,
+                                                                  nullptr});
         progress.advance(count);
     }
 }

@@ -24,8 +24,8 @@ public:
     /// Those of point_codes.h. A point that is not valid counts as infinity.
     const std::vector<uint8_t>& codes() const { return codes_; }
 
-    /// `g1` has affine points of G1 in Montgomery form, in runs of as many as there are partners. For each run, 1 if the
-    /// product of its pairings with the partners is 1, else 0.
+    /// `g1` has affine points of G1 in Montgomery form, in runs of as many as there are partners. For each run, 1 if
+    /// the product of its pairings with the partners is 1, else 0.
     std::vector<uint8_t> products_are_one(device::Bytes g1, const std::vector<uint32_t>& partners) const;
 
 private:

@@ -43,9 +43,9 @@ OUTLINE Fp6 fp6_mul(Fp6 a, Fp6 b) {
 
 /// The adjugate, over the norm.
 FN Fp6 fp6_invert(Fp6 a) {
-    const Fp6 adjugate = fp6(minus(fe_sqr(a.c[0]), times_xi(fe_mul(a.c[1], a.c[2]))),
-                             minus(times_xi(fe_sqr(a.c[2])), fe_mul(a.c[0], a.c[1])),
-                             minus(fe_sqr(a.c[1]), fe_mul(a.c[0], a.c[2])));
+    const Fp6 adjugate =
+        fp6(minus(fe_sqr(a.c[0]), times_xi(fe_mul(a.c[1], a.c[2]))),
+            minus(times_xi(fe_sqr(a.c[2])), fe_mul(a.c[0], a.c[1])), minus(fe_sqr(a.c[1]), fe_mul(a.c[0], a.c[2])));
     return fp6_mul(adjugate, fp6(fe_invert(fp6_mul(a, adjugate).c[0]), fe_zero(), fe_zero()));
 }
 

@@ -59,8 +59,9 @@ int main() try {
     const Items packets = watch("encrypt", items(20), [&](Items& out) {
         return bip324_encrypt(context, std::array{&sender, &sender}, texts, out, std::span(texts[0]).first(2));
     });
-    watch("decrypt", items(0),
-          [&](Items& out) { return bip324_decrypt(context, std::array{&receiver, &receiver}, packets, out, decoys); });
+    watch("decrypt", items(0), [&](Items& out) {
+        return bip324_decrypt(context, std::array{&receiver, &receiver}, packets, out, decoys);
+    });
 
     // A comparison that stops at the first difference.
     watch("planted", items(0), [&](Items&) { return std::ranges::mismatch(keys[0], keys[1]); });

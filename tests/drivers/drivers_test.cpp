@@ -15,8 +15,7 @@ const std::string small_job = " bench ecdsa --size 3 --samples 1 --no-peers";
 class Drivers : public testing::Test, protected LibraryFolder {
 protected:
     [[nodiscard]] Outcome run(const std::string& arguments, const std::string& variables = "") const {
-        return command(arguments, table,
-                       variables + " " + variable());
+        return command(arguments, table, variables + " " + variable());
     }
 
     static void expect_device_error(const Outcome& outcome, const testing::Matcher<std::string>& message) {

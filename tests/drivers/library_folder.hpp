@@ -35,7 +35,9 @@ public:
     }
 
     /// For a shell's command line.
-    [[nodiscard]] std::string variable() const { return "LD_LIBRARY_PATH=" + quote(folder_.path) + ":\"$LD_LIBRARY_PATH\""; }
+    [[nodiscard]] std::string variable() const {
+        return "LD_LIBRARY_PATH=" + quote(folder_.path) + ":\"$LD_LIBRARY_PATH\"";
+    }
 
 private:
     TemporaryFolder folder_;

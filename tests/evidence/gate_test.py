@@ -12,6 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "scripts/evidence"))
 from gate import problems  # noqa: E402
+from record import keep  # noqa: E402
+from status import Refusal, audited, read_platforms  # noqa: E402
 
 FOLDER = "acme/z9/driver-1"
 LINK = f'[26.6](../evidence/{FOLDER}/bench.json "sum 1024 with_transfers ms")'
@@ -105,8 +107,7 @@ FALSE_CLAIMS = [
     ("names Y8", says("| Job | Y8 |\n|---|---|\n| sum | 1.5 |")),
     ("names Y8", lambda p: says("A Z9 takes 26.6 ms, and a Y8 30 ms.")(p.without_reports())),
     ("listed under figures_without_reports, and has none", lambda p: says("Fast.")(p.without_reports())),
-    ("only the status `tested` allows", lambda p: p.hip.update(figures_without_reports=["docs/speed.md#Speed"])),
-    ("only the status `tested` allows", lambda p: p.cuda.update(figures_without_reports=["docs/speed.md#Speed"])),
+    ("can have no figures", lambda p: p.hip.update(figures_without_reports=["docs/speed.md#Speed"])),
 ]
 
 
@@ -118,6 +119,7 @@ class Gate(unittest.TestCase):
         self.assertIn("| `sum` | public inputs | audited | – |\n| `sign` | constant time | – | – |", project.tables)
         self.assertEqual(project.without_reports().problems(), "")
         self.assertIn("| `sum` | public inputs | tested | – |", project.tables)
+        self.assertIn("no report backs them**:\n\n- [docs/speed.md#Speed](../docs/speed.md#speed)", project.tables)
 
     def test_false_claims_are_refused_with_the_cause(self):
         for cause, make_false in FALSE_CLAIMS:
@@ -126,7 +128,7 @@ class Gate(unittest.TestCase):
                 make_false(project)
                 self.assertIn(cause, project.problems())
 
-    def test_this_project_passes_until_hip_borrows_the_reports_of_the_cpu(self):
+    def test_this_project_passes_until_hip_is_called_validated(self):
         with tempfile.TemporaryDirectory() as folder:
             root = Path(folder)
             shutil.copy(ROOT / "README.md", root)
@@ -139,11 +141,43 @@ class Gate(unittest.TestCase):
 
             status = json.loads((root / "evidence/status.json").read_bytes())
             platforms = {platform["name"]: platform for platform in status["platforms"]}
-            platforms["hip"].update(status="validated", evidence=platforms["cpu, x86-64"]["evidence"])
+            platforms["hip"].update(status="validated")
             (root / "evidence/status.json").write_text(json.dumps(status))
             outcome = subprocess.run(gate, capture_output=True, text=True, check=False)
             self.assertEqual(outcome.returncode, 1)
-            self.assertRegex(outcome.stderr, "hip: .* from another platform")
+            self.assertRegex(outcome.stderr, "hip: it is called validated, and lists no reports")
+
+
+class Record(unittest.TestCase):
+    def setUp(self):
+        self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.project, before = Project(), Project().without_reports()
+        (self.root / "reports").mkdir()
+        (self.root / "evidence").mkdir()
+        (self.root / "evidence/status.json").write_text(json.dumps({"platforms": [before.hip, before.cuda]}))
+
+    def keep(self):
+        for kind in ("audit", "bench"):
+            (self.root / f"reports/{kind}.json").write_text(json.dumps(getattr(self.project, kind)))
+        keep(self.root, FOLDER, self.root / "reports")
+
+    def test_good_reports_validate_their_platform_alone(self):
+        self.keep()
+        self.keep()
+        hip, cuda = read_platforms(self.root)
+        self.assertEqual((hip.status, cuda.status, cuda.evidence), ("unvalidated", "validated", [FOLDER]))
+        self.assertEqual(audited(self.root, cuda), {"sum"})
+
+    def test_refused_reports_change_nothing(self):
+        self.keep()
+        kept = {path: path.read_bytes() for path in self.root.glob("evidence/**/*.json")}
+        self.project.sum.update(faults_caught=3)
+        self.assertRaisesRegex(Refusal, "missed its planted fault", self.keep)
+        self.project.audit["device"].update(name="Other")
+        self.assertRaisesRegex(Refusal, "0 platforms", self.keep)
+        self.project.audit["device"].update(id="hip:0", driver="HIP")
+        self.assertRaisesRegex(Refusal, "holds the reports of cuda", self.keep)
+        self.assertEqual({path: path.read_bytes() for path in self.root.glob("evidence/**/*.json")}, kept)
 
 
 if __name__ == "__main__":

@@ -34,9 +34,15 @@ TEST_P(Fk20Vectors, EveryStageAndFusedPartMatchesAndShowsDamage) {
     EXPECT_TRUE(run_rows(prover, known.at(polynomial)) == known.at(h_fft)) << "one row";
     EXPECT_TRUE(run_rows(prover, known.at(h_fft), {hext_fft, hext}) == known.at(h)) << "the reverse step";
 
-    const std::vector<Fk20Job> jobs{{polynomial, toeplitz}, {toeplitz, toeplitz_fft}, {toeplitz_fft, hext_fft},
-                                    {hext_fft, hext},       {hext, h},                {h, h_fft},
-                                    {polynomial, hext_fft}, {hext_fft, h_fft},        {polynomial, h_fft}};
+    const std::vector<Fk20Job> jobs{{polynomial, toeplitz},
+                                    {toeplitz, toeplitz_fft},
+                                    {toeplitz_fft, hext_fft},
+                                    {hext_fft, hext},
+                                    {hext, h},
+                                    {h, h_fft},
+                                    {polynomial, hext_fft},
+                                    {hext_fft, h_fft},
+                                    {polynomial, h_fft}};
     for (const Fk20Job& job : jobs) {
         const size_t count = is_gpu ? 512 : 2;
         const Blob &good = known.at(job.from), &expected = known.at(job.to), bad = damaged(good, job.from);

@@ -81,7 +81,8 @@ TEST_P(Fk20Shapes, BlocksTablesAndOrderLeaveTheProofsAlike) {
         for (const size_t width : {1, 2, 5, 12}) {
             const Fk20 prover(context, oracle.curve, oracle.setup, {16, 2, 0, size_t{32} * 96 << (width - 1)});
             for (const size_t block : {2, 4, 8, 16})
-                EXPECT_EQ(hex(run_rows(prover, bytes_of(f), {.block_size = block})), hex(expected)) << width << ", " << block;
+                EXPECT_EQ(hex(run_rows(prover, bytes_of(f), {.block_size = block})), hex(expected))
+                    << width << ", " << block;
             const Blob reversed = run_rows(prover, bytes_of(f), {.bit_reversed = true});
             for (const auto& [i, j] : {std::pair<size_t, size_t>{0, 0}, {1, 8}, {3, 12}, {13, 11}})
                 EXPECT_EQ(hex(std::span(reversed).subspan(48 * i, 48)), hex(std::span(expected).subspan(48 * j, 48)));
@@ -109,7 +110,8 @@ TEST_P(Fk20Shapes, ManyRowsGoInPiecesUnderTheCapAndABadOneFailsAlone) {
     rows[bad + 1].pop_back();
     std::vector<Bytes<4 * 48>> proofs(count);
     size_t reports = 0;
-    const std::vector<Verdict> verdicts = prover.run(rows, proofs, {}, {[&](size_t, size_t) { return ++reports != 0; }});
+    const std::vector<Verdict> verdicts =
+        prover.run(rows, proofs, {}, {[&](size_t, size_t) { return ++reports != 0; }});
     EXPECT_GT(reports, 2);
     EXPECT_LE(small.memory_peak(), cap);
     EXPECT_EQ(std::ranges::count(verdicts, Verdict::valid), count - 2);
@@ -137,8 +139,11 @@ TEST_P(Fk20Shapes, BadSetupsAndShapesAreRefusedWithTheCause) {
     expect_refused(oracle.setup + oracle.least_x(true), {4, 2}, "point 4 of the setup is not in the subgroup");
     expect_refused(oracle.setup + oracle.least_x(false), {4, 2}, "point 4 of the setup is not on the curve");
     expect_refused(Blob(48) + oracle.setup, {4, 2}, "point 0 of the setup is not a compressed point");
-    EXPECT_THAT([&] { Fk20(context, Curve("secp256k1"), oracle.setup, {4, 2}); },
-                fails(SECANT_BAD_ARGUMENT, "bls12-381 and bn254"));
+    EXPECT_THAT(
+        [&] {
+            Fk20(context, Curve("secp256k1"), oracle.setup, {4, 2});
+        },
+        fails(SECANT_BAD_ARGUMENT, "bls12-381 and bn254"));
 }
 
 TEST_P(Fk20Shapes, OnlyCanonicalPointsOfTheSubgroupDecompress) {

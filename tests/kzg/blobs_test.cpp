@@ -42,7 +42,8 @@ TEST_P(KzgBlobs, ValidInvalidAndMalformedHideNoOthersVerdict) {
 TEST_P(KzgBlobs, PointProofsHoldInAndOutsideTheDomain) {
     const Big& r = block->curve.r;
     // Value 1 of a blob is at −1, and value 2 at the fourth root of unity.
-    const Blobs z{big_endian(r - 1, 32), big_endian(power(7, (r - 1) / 4, r), 32), big_endian(0, 32), big_endian(r, 32)};
+    const Blobs z{big_endian(r - 1, 32), big_endian(power(7, (r - 1) / 4, r), 32), big_endian(0, 32),
+                  big_endian(r, 32)};
     const Blobs blobs(4, block->blobs[0]), commitments(4, commitment(0));
     std::vector<Kzg::Point> proofs(4);
     std::vector<Bytes<32>> y(4);

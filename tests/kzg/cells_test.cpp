@@ -26,7 +26,8 @@ protected:
     [[nodiscard]] std::vector<KzgColumn> columns(size_t first, size_t end, size_t step = 1) const {
         std::vector<KzgColumn> all;
         for (size_t i = first; i < end; i += step)
-            all.push_back({i, {&block->cells[0][i * Kzg::cell_bytes], Block::count, Kzg::cell_bytes, sizeof(Kzg::Cells)}});
+            all.push_back(
+                {i, {&block->cells[0][i * Kzg::cell_bytes], Block::count, Kzg::cell_bytes, sizeof(Kzg::Cells)}});
         return all;
     }
 };
@@ -74,7 +75,8 @@ TEST_P(KzgCells, BlobsVerifyWithTheir128Proofs) {
     Blobs proofs;
     for (const size_t blob : {0, 0, 2, 3}) proofs.push_back(part(block->proofs[blob], 0, sizeof(Kzg::CellProofs)));
     proofs[3].resize(48);
-    EXPECT_EQ(kzg->verify_cell_proofs(block->blobs, block->commitments, proofs), (Verdicts{valid, invalid, valid, malformed}));
+    EXPECT_EQ(kzg->verify_cell_proofs(block->blobs, block->commitments, proofs),
+              (Verdicts{valid, invalid, valid, malformed}));
     EXPECT_THAT([&] { (void)kzg->verify_cell_proofs(block->blobs, block->commitments, block->commitments); },
                 fails(SECANT_BAD_ARGUMENT, "128 proofs"));
 }
@@ -111,8 +113,11 @@ TEST_P(KzgCells, RecoveryRefusesTooFewSwappedAndRepeatedIndices) {
         some.back().index = last;
         expect_refused(some, "strictly ascending, and number 63 is " + std::to_string(last));
     }
-    EXPECT_THAT([&] { (void)kzg->recover(columns(0, 64), cells, {}, {{{0, 1, 2, 4}}}); },
-                fails(SECANT_BAD_ARGUMENT, "a chosen blob is beyond"));
+    EXPECT_THAT(
+        [&] {
+            (void)kzg->recover(columns(0, 64), cells, {}, {{{0, 1, 2, 4}}});
+        },
+        fails(SECANT_BAD_ARGUMENT, "a chosen blob is beyond"));
 }
 
 ON_EVERY_DEVICE(KzgCells);

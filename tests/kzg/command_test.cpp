@@ -13,7 +13,9 @@ namespace {
 using Json = nlohmann::json;
 using testing::HasSubstr;
 
-Outcome kzg(const std::string& arguments, const std::string& input) { return command("--device cpu kzg " + arguments, input); }
+Outcome kzg(const std::string& arguments, const std::string& input) {
+    return command("--device cpu kzg " + arguments, input);
+}
 
 void expect_refused(const std::string& arguments, const std::string& input, const std::string& cause) {
     const Outcome outcome = kzg(arguments, input);
@@ -24,7 +26,9 @@ void expect_refused(const std::string& arguments, const std::string& input, cons
 
 class KzgCommand : public testing::Test {
 protected:
-    void SetUp() override { SKIP_UNLESS(exists(shared_file("samples/mainnet-blob-tx.hex")), "the samples are missing"); }
+    void SetUp() override {
+        SKIP_UNLESS(exists(shared_file("samples/mainnet-blob-tx.hex")), "the samples are missing");
+    }
     static std::string sample(const std::string& name) { return read_file(shared_file("samples/" + name)); }
 };
 
@@ -44,8 +48,8 @@ TEST_F(KzgCommand, ProvesAsTheChainDidAndJudgesEachBlobAlone) {
     Json& data = sidecars["data"];
     const TemporaryFolder folder;
     const Blob raw = from_hex(data[1]["blob"].get<std::string>().substr(2));
-    const Json bundle = Json::parse(
-        kzg("prove --blob-proofs - " + folder.write("raw", {raw.begin(), raw.end()}), data[0]["blob"]).out);
+    const Json bundle =
+        Json::parse(kzg("prove --blob-proofs - " + folder.write("raw", {raw.begin(), raw.end()}), data[0]["blob"]).out);
     for (const size_t i : {0, 1}) {
         EXPECT_EQ(bundle["commitments"][i], data[i]["kzg_commitment"]);
         EXPECT_EQ(bundle["proofs"][i], data[i]["kzg_proof"]);
@@ -87,7 +91,8 @@ TEST_F(KzgCommand, HalfOfTheColumnsGiveTheBlobBack) {
     EXPECT_TRUE(bundle["blobs"] == Json::array({sidecar["blob"]}));
     half[1]["column"] = half[0]["column"];
     expect_refused("recover --no-proofs -", half.dump(), "contradict its commitment");
-    EXPECT_THAT(kzg("verify -", half.dump()).out, testing::StartsWith("column,result\n127,valid\n125,invalid\n123,valid\n"));
+    EXPECT_THAT(kzg("verify -", half.dump()).out,
+                testing::StartsWith("column,result\n127,valid\n125,invalid\n123,valid\n"));
     expect_refused("recover --blob 1 -", half.dump(), "it has no blob 1");
     half.erase(0);
     expect_refused("recover -", half.dump(), "needs 64 columns, and it has 63");

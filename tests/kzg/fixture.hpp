@@ -11,7 +11,9 @@ using Blobs = std::vector<Blob>;
 using Verdicts = std::vector<Verdict>;
 using enum Verdict;
 
-inline Blob part(std::span<const uint8_t> whole, size_t i, size_t size) { return {&whole[i * size], &whole[i * size] + size}; }
+inline Blob part(std::span<const uint8_t> whole, size_t i, size_t size) {
+    return {&whole[i * size], &whole[i * size] + size};
+}
 
 /// Blobs 0 and 1 are random, 2 is all zeros, and 3 all twos.
 struct Block {
@@ -24,7 +26,8 @@ struct Block {
         Random random(4);
         for (size_t blob = 0; blob < count; ++blob)
             for (size_t i = 0; i < 4096; ++i)
-                blobs[blob] = std::move(blobs[blob]) + big_endian(blob < 2 ? skewed_below(random, curve.r) : 2 * (blob - 2), 32);
+                blobs[blob] =
+                    std::move(blobs[blob]) + big_endian(blob < 2 ? skewed_below(random, curve.r) : 2 * (blob - 2), 32);
         EXPECT_TRUE(all_valid(kzg.commit(blobs, commitments)));
         EXPECT_TRUE(all_valid(kzg.prove_cells(blobs, cells, proofs)));
     }

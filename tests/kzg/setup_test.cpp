@@ -57,8 +57,8 @@ TEST_F(KzgSetups, EachFormInMemoryHasTheFilesPoints) {
     for (char& letter : upper) letter = static_cast<char>(std::toupper(letter));
     const KzgPoints file = KzgPoints::read(path);
     EXPECT_EQ(hex(file.get()->g1_monomial[4095]), lines.back());
-    for (const KzgPoints& points : {parse(lines, "\r\n"), parse(lines, " \t\n\n"), parse("\xef\xbb\xbf" + upper + "a note"),
-                                    parse(json.dump(2))})
+    for (const KzgPoints& points :
+         {parse(lines, "\r\n"), parse(lines, " \t\n\n"), parse("\xef\xbb\xbf" + upper + "a note"), parse(json.dump(2))})
         EXPECT_EQ(std::memcmp(points.get(), file.get(), sizeof(secant_kzg_points)), 0);
     json["g2_monomial"].erase(0);
     EXPECT_THAT([&] { parse(json.dump()); }, fails(SECANT_BAD_ARGUMENT, "g2_monomial has 64 points, not 65"));

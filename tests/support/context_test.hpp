@@ -22,7 +22,7 @@ inline std::vector<std::string> backends_but_portable() {
     return names;
 }
 
-#define ON_EVERY_DEVICE(Suite)                                                      \
+#define ON_EVERY_DEVICE(Suite)                                                                    \
     INSTANTIATE_TEST_SUITE_P(On, Suite, testing::ValuesIn(secant::test::backends_but_portable()), \
                              [](const auto& test) { return secant::test::identifier(test.param); })
 

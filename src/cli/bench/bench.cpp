@@ -11,7 +11,8 @@ namespace {
 
 std::vector<Job> all_jobs() {
     std::vector<Job> jobs;
-    for (const auto& family : {signature_jobs, key_jobs, scan_jobs, primitive_jobs, proof_jobs, aead_jobs, msm_jobs, ntt_jobs, fk20_jobs, kzg_jobs})
+    for (const auto& family : {signature_jobs, key_jobs, scan_jobs, primitive_jobs, proof_jobs, aead_jobs, msm_jobs,
+                               ntt_jobs, fk20_jobs, kzg_jobs})
         std::ranges::move(family(), std::back_inserter(jobs));
     return jobs;
 }
@@ -55,7 +56,8 @@ Exit run(const DeviceChoice& choice, const Options& options) {
         if (!options.jobs.empty() && std::ranges::count(options.jobs, job.name) == 0) continue;
         const std::vector<size_t> own_size{context.device().is_gpu ? job.gpu_size : job.cpu_size};
         for (const size_t size : options.sizes.empty() ? own_size : options.sizes) {
-            for (const Result& result : measure(job, context, job.powers_of_two ? std::bit_floor(size) : size, options)) {
+            for (const Result& result :
+                 measure(job, context, job.powers_of_two ? std::bit_floor(size) : size, options)) {
                 results.push_back(result);
                 if (!options.json) print_rows(result);
             }

@@ -59,10 +59,11 @@ public:
         const Timing::Part whole = measure("", polynomial, h_fft);
         return {.seconds = whole.seconds,
                 .kernel_seconds = whole.kernel_seconds,
-                .parts = {measure("polynomial -> tc", polynomial, toeplitz), measure("tc -> tc_fft", toeplitz, toeplitz_fft),
-                          measure("tc_fft -> hext_fft", toeplitz_fft, hext_fft), measure("hext_fft -> hext", hext_fft, hext),
-                          measure("hext -> h", hext, h), measure("h -> h_fft", h, h_fft),
-                          measure("polynomial -> hext_fft", polynomial, hext_fft),
+                .parts = {measure("polynomial -> tc", polynomial, toeplitz),
+                          measure("tc -> tc_fft", toeplitz, toeplitz_fft),
+                          measure("tc_fft -> hext_fft", toeplitz_fft, hext_fft),
+                          measure("hext_fft -> hext", hext_fft, hext), measure("hext -> h", hext, h),
+                          measure("h -> h_fft", h, h_fft), measure("polynomial -> hext_fft", polynomial, hext_fft),
                           measure("hext_fft -> h_fft", hext_fft, h_fft)}};
     }
 
@@ -71,10 +72,12 @@ private:
     Data times_generator(const Data& scalars) const {
         const size_t count = scalars.size() / scalar_bytes, size = 3 * coordinate_bytes;
         Data points(count * size);
-        multiply_generator_var(context_, curve_, {scalars.data(), count}, {points.data(), count, {Form::montgomery, size}});
+        multiply_generator_var(context_, curve_, {scalars.data(), count},
+                               {points.data(), count, {Form::montgomery, size}});
         const Data radix = to_bytes((Number(1) << 8 * coordinate_bytes) % to_number(curve_.p()), coordinate_bytes);
         for (auto point = points.begin(); point != points.end(); point += size)  // z is 1, or 0 at infinity
-            if (std::any_of(point, point + size, std::identity())) std::ranges::copy(radix, point + 2 * coordinate_bytes);
+            if (std::any_of(point, point + size, std::identity()))
+                std::ranges::copy(radix, point + 2 * coordinate_bytes);
         return g1_compress(context_, curve_, points.data(), count);
     }
 
@@ -104,7 +107,8 @@ private:
 
 std::vector<Job> fk20_jobs() {
     const auto bench = std::make_shared<std::optional<Workbench>>();
-    return {{"fk20", 512, 1, [bench](const Trial& trial) { return (*bench ? **bench : bench->emplace(trial.context)).run(trial); }}};
+    return {{"fk20", 512, 1,
+             [bench](const Trial& trial) { return (*bench ? **bench : bench->emplace(trial.context)).run(trial); }}};
 }
 
 }  // namespace secant::cli::bench

@@ -1,5 +1,5 @@
-// The jobs of Ethereum's KZG, with the mainnet setup. What is made is checked by verifying it, and what is verified must
-// also give exactly one invalid item once that is damaged.
+// The jobs of Ethereum's KZG, with the mainnet setup. What is made is checked by verifying it, and what is verified
+// must also give exactly one invalid item once that is damaged.
 #include "cli/bench/job.hpp"
 #include "cli/bench/known_logarithms.hpp"
 
@@ -29,14 +29,16 @@ struct Block {
 };
 
 struct Extended : Block {
-    Extended(const Kzg& kzg, const Trial& trial, size_t count) : Block(kzg, trial, count), cells(count), proofs(count) {}
+    Extended(const Kzg& kzg, const Trial& trial, size_t count)
+        : Block(kzg, trial, count), cells(count), proofs(count) {}
 
     std::vector<KzgColumn> columns(size_t step) const {
         std::vector<KzgColumn> all;
         for (size_t i = step - 1; i < Kzg::cells_per_blob; i += step)
-            all.push_back({i,
-                           {&cells[0][i * Kzg::cell_bytes], cells.size(), Kzg::cell_bytes, sizeof(Kzg::Cells)},
-                           Column(&proofs[0][i * Kzg::point_bytes], cells.size(), Kzg::point_bytes, sizeof(Kzg::CellProofs))});
+            all.push_back(
+                {i,
+                 {&cells[0][i * Kzg::cell_bytes], cells.size(), Kzg::cell_bytes, sizeof(Kzg::Cells)},
+                 Column(&proofs[0][i * Kzg::point_bytes], cells.size(), Kzg::point_bytes, sizeof(Kzg::CellProofs))});
         return all;
     }
 
@@ -92,7 +94,8 @@ Timing verify_columns(const Kzg& kzg, const Trial& trial) {
     const std::vector<KzgColumn> columns = block.columns(1);
     const double seconds = time([&] { block.require_valid(kzg.verify_columns(block.commitments, columns)); });
     block.cells.back().back() ^= 1;
-    const double with_fault = time([&] { block.require_only_last_invalid(kzg.verify_columns(block.commitments, columns)); });
+    const double with_fault =
+        time([&] { block.require_only_last_invalid(kzg.verify_columns(block.commitments, columns)); });
     return {.seconds = seconds, .parts = {{"one bad column", with_fault}}};
 }
 
@@ -134,7 +137,8 @@ Timing load(const Trial& trial) {
 std::vector<Job> kzg_jobs() {
     const auto setup = std::make_shared<std::optional<Kzg>>();
     const auto with_setup = [setup](Timing (*work)(const Kzg&, const Trial&)) {
-        return [setup, work](const Trial& trial) { return work(*setup ? **setup : setup->emplace(trial.context), trial); };
+        return
+            [setup, work](const Trial& trial) { return work(*setup ? **setup : setup->emplace(trial.context), trial); };
     };
     return {{"kzg-load", 1, 1, load},
             {"kzg-commit", 1, 1, with_setup(commit)},

@@ -94,7 +94,8 @@ std::vector<DataColumn> read_block(const WholeFile& file) {
         if (column.index >= Kzg::cells_per_blob || (i != 0 && column.index == (*columns)[i - 1].index))
             file.refuse(fmt::format("the index {} is repeated, or not below 128", column.index));
         if (column.commitments != columns->front().commitments || column.cells.size() != column.commitments.size())
-            file.refuse(fmt::format("column {} has other commitments than the first, or not a cell for each", column.index));
+            file.refuse(
+                fmt::format("column {} has other commitments than the first, or not a cell for each", column.index));
     }
     if (2 * columns->size() < Kzg::cells_per_blob)
         file.refuse(fmt::format("recovery needs 64 columns, and it has {}", columns->size()));
@@ -144,7 +145,8 @@ Exit kzg_prove(const DeviceChoice& choice, const KzgRequest& request) {
 Exit kzg_verify(const DeviceChoice& choice, const KzgRequest& request) {
     const Container container = read_container(WholeFile(request.files.at(0), most_mib));
     const Loaded loaded(choice, request, false);
-    const std::vector<Verdict> verdicts = std::visit([&](const auto& items) { return verify(loaded, items); }, container);
+    const std::vector<Verdict> verdicts =
+        std::visit([&](const auto& items) { return verify(loaded, items); }, container);
     const auto* columns = std::get_if<std::vector<DataColumn>>(&container);
     const char* noun = columns != nullptr ? "column" : "blob";
     fmt::print("{},result\n", noun);
@@ -152,10 +154,11 @@ Exit kzg_verify(const DeviceChoice& choice, const KzgRequest& request) {
         const uint64_t label = columns != nullptr ? (*columns)[i].index : i;
         fmt::print("{},{}\n", label, name_of(verdicts[i]));
         if (verdicts[i] == Verdict::malformed)
-            fmt::print(stderr,
-                       "secant: {} {} is malformed: a part of it is missing, not hex or of a wrong size, a number is out "
-                       "of range, or a commitment or proof is not a point of the subgroup\n",
-                       noun, label);
+            fmt::print(
+                stderr,
+                "secant: {} {} is malformed: a part of it is missing, not hex or of a wrong size, a number is out "
+                "of range, or a commitment or proof is not a point of the subgroup\n",
+                noun, label);
     }
     fmt::print(stderr, "{} valid, {} invalid, {} malformed, on {}\n", std::ranges::count(verdicts, Verdict::valid),
                std::ranges::count(verdicts, Verdict::invalid), std::ranges::count(verdicts, Verdict::malformed),
@@ -192,10 +195,12 @@ Exit kzg_recover(const DeviceChoice& choice, const KzgRequest& request) {
     bundle.commitments = split(commitments, Kzg::point_bytes);
     for (size_t i = 0; i < chosen.size(); ++i) {
         if (verdicts[i] == Verdict::malformed)
-            file.refuse(fmt::format("a cell of blob {} is not 2048 bytes of hex, or has a number not below r", chosen[i]));
-        if (verdicts[i] != Verdict::valid || committed[i] != Verdict::valid || bundle.commitments[i] != expected[chosen[i]])
-            file.refuse(fmt::format("the cells of blob {} contradict {}; 'secant kzg verify' finds the bad columns", chosen[i],
-                                    verdicts[i] == Verdict::invalid ? "each other" : "its commitment"));
+            file.refuse(
+                fmt::format("a cell of blob {} is not 2048 bytes of hex, or has a number not below r", chosen[i]));
+        if (verdicts[i] != Verdict::valid || committed[i] != Verdict::valid ||
+            bundle.commitments[i] != expected[chosen[i]])
+            file.refuse(fmt::format("the cells of blob {} contradict {}; 'secant kzg verify' finds the bad columns",
+                                    chosen[i], verdicts[i] == Verdict::invalid ? "each other" : "its commitment"));
     }
     print(bundle);
     fmt::print(stderr, "{} blobs from {} columns, on {}\n", chosen.size(), columns.size(), loaded.context.device().id);

@@ -70,8 +70,8 @@ Container read_sidecars(const WholeFile& file, const Json& list) {
         file.refuse("the list has no sidecar with a 'blob' or a 'column'");
     Bundle bundle;
     for (const Json& sidecar : list)
-        for (const auto& [key, items] : {std::pair("blob", &bundle.blobs), {"kzg_commitment", &bundle.commitments},
-                                         {"kzg_proof", &bundle.proofs}})
+        for (const auto& [key, items] :
+             {std::pair("blob", &bundle.blobs), {"kzg_commitment", &bundle.commitments}, {"kzg_proof", &bundle.proofs}})
             items->push_back(sidecar.contains(key) ? bytes_of(sidecar[key]) : std::vector<uint8_t>());
     return bundle;
 }
@@ -82,7 +82,8 @@ Container read_json(const WholeFile& file) try {
     for (const char* envelope : {"result", "blobsBundle", "data"})
         if (inner->contains(envelope)) inner = &(*inner)[envelope];
     if (inner->is_array()) return read_sidecars(file, *inner);
-    return Bundle{list_of(file, *inner, "blobs"), list_of(file, *inner, "commitments"), list_of(file, *inner, "proofs")};
+    return Bundle{list_of(file, *inner, "blobs"), list_of(file, *inner, "commitments"),
+                  list_of(file, *inner, "proofs")};
 } catch (const Json::exception& error) {
     file.refuse(std::string(error.what()).substr(0, 300));  // it quotes the last token, which may be a blob
 }
@@ -112,7 +113,8 @@ Container read_container(const WholeFile& file) {
 }
 
 ByteStrings read_blobs(const WholeFile& file) {
-    const bool is_hex = std::ranges::all_of(file.text(), [](unsigned char c) { return std::isprint(c) || std::isspace(c); });
+    const bool is_hex =
+        std::ranges::all_of(file.text(), [](unsigned char c) { return std::isprint(c) || std::isspace(c); });
     const std::vector<uint8_t> bytes = is_hex ? read_hex(file) : std::vector(file.bytes().begin(), file.bytes().end());
     if (bytes.empty() || bytes.size() % Kzg::blob_bytes != 0)
         file.refuse(fmt::format("it has {} {}, and a blob has {}", bytes.size(), is_hex ? "bytes in hex" : "raw bytes",

@@ -1,5 +1,5 @@
-// A blob transaction in network form: 0x03 ‖ rlp([body, blobs, commitments, proofs]), with a version of 1 after the body
-// if the proofs are of cells.
+// A blob transaction in network form: 0x03 ‖ rlp([body, blobs, commitments, proofs]), with a version of 1 after the
+// body if the proofs are of cells.
 #pragma once
 
 #include "cli/kzg/containers.hpp"

@@ -1,5 +1,5 @@
-// What c-kzg exports for its bindings' tests. These take no setup, and run on the CPU. Those that can return no code give
-// all zeros if the host is out of memory.
+// What c-kzg exports for its bindings' tests. These take no setup, and run on the CPU. Those that can return no code
+// give all zeros if the host is out of memory.
 #include <cstring>
 
 #include "compat/ckzg/settings.hpp"
@@ -34,7 +34,8 @@ public:
     /// SHA-256, read big-endian and reduced.
     void finish(const secant::Context& context, const secant::Curve& curve, fr_t* out) const {
         secant::Bytes<32> digest{};
-        secant::hash_all(context, secant::Hash::sha256, {bytes_.data(), 1, bytes_.size()}, {digest.data(), 1, digest.size()});
+        secant::hash_all(context, secant::Hash::sha256, {bytes_.data(), 1, bytes_.size()},
+                         {digest.data(), 1, digest.size()});
         std::ranges::reverse(digest);
         secant::Polynomials(context, curve, secant::Form::plain).to_montgomery(digest, digest);
         std::memcpy(out, digest.data(), digest.size());
@@ -58,8 +59,9 @@ void compute_challenge(fr_t* out, const Blob* blob, const g1_t* commitment) {
 }
 
 C_KZG_RET compute_verify_cell_kzg_proof_batch_challenge(fr_t* out, const Bytes48* commitments, uint64_t num_commitments,
-                                                        const uint64_t* commitment_indices, const uint64_t* cell_indices,
-                                                        const Cell* cells, const Bytes48* proofs, uint64_t num_cells) {
+                                                        const uint64_t* commitment_indices,
+                                                        const uint64_t* cell_indices, const Cell* cells,
+                                                        const Bytes48* proofs, uint64_t num_cells) {
     return on_cpu([&](const secant::Context& context, const secant::Curve& curve) {
         Transcript transcript("RCKZGCBATCH__V1_");
         transcript.add_numbers({FIELD_ELEMENTS_PER_BLOB, FIELD_ELEMENTS_PER_CELL, num_commitments, num_cells});

@@ -74,7 +74,8 @@ C_KZG_RET load_trusted_setup_file(KZGSettings* out, FILE* in, uint64_t precomput
         std::vector<uint8_t> content(SECANT_KZG_LARGEST_FILE + 1);
         content.resize(std::fread(content.data(), 1, content.size(), in));
         KzgPoints points = KzgPoints::parse(content);
-        require(points.get()->has_monomial != 0, "the setup is in the form of c-kzg 1.x, which lacks the monomial points");
+        require(points.get()->has_monomial != 0,
+                "the setup is in the form of c-kzg 1.x, which lacks the monomial points");
         return points;
     });
 }
@@ -98,13 +99,15 @@ C_KZG_RET compute_kzg_proof(KZGProof* proof_out, Bytes32* y_out, const Blob* blo
 }
 
 C_KZG_RET compute_blob_kzg_proof(KZGProof* out, const Blob* blob, const Bytes48* commitment, const KZGSettings* s) {
-    return run(s, nullptr, [&](const Kzg& kzg) { return kzg.prove_blobs(column(blob), column(commitment), output(out)); });
+    return run(s, nullptr,
+               [&](const Kzg& kzg) { return kzg.prove_blobs(column(blob), column(commitment), output(out)); });
 }
 
-C_KZG_RET verify_kzg_proof(bool* ok, const Bytes48* commitment, const Bytes32* z, const Bytes32* y, const Bytes48* proof,
-                           const KZGSettings* s) {
-    return run(s, ok,
-               [&](const Kzg& kzg) { return kzg.verify_points(column(commitment), column(z), column(y), column(proof)); });
+C_KZG_RET verify_kzg_proof(bool* ok, const Bytes48* commitment, const Bytes32* z, const Bytes32* y,
+                           const Bytes48* proof, const KZGSettings* s) {
+    return run(s, ok, [&](const Kzg& kzg) {
+        return kzg.verify_points(column(commitment), column(z), column(y), column(proof));
+    });
 }
 
 C_KZG_RET verify_blob_kzg_proof(bool* ok, const Blob* blob, const Bytes48* commitment, const Bytes48* proof,

@@ -69,8 +69,8 @@ C_KZG_RET blob_to_kzg_commitment(KZGCommitment* out, const Blob* blob, const KZG
 C_KZG_RET compute_kzg_proof(KZGProof* proof_out, Bytes32* y_out, const Blob* blob, const Bytes32* z,
                             const KZGSettings* s);
 C_KZG_RET compute_blob_kzg_proof(KZGProof* out, const Blob* blob, const Bytes48* commitment, const KZGSettings* s);
-C_KZG_RET verify_kzg_proof(bool* ok, const Bytes48* commitment, const Bytes32* z, const Bytes32* y, const Bytes48* proof,
-                           const KZGSettings* s);
+C_KZG_RET verify_kzg_proof(bool* ok, const Bytes48* commitment, const Bytes32* z, const Bytes32* y,
+                           const Bytes48* proof, const KZGSettings* s);
 C_KZG_RET verify_blob_kzg_proof(bool* ok, const Blob* blob, const Bytes48* commitment, const Bytes48* proof,
                                 const KZGSettings* s);
 C_KZG_RET verify_blob_kzg_proof_batch(bool* ok, const Blob* blobs, const Bytes48* commitments, const Bytes48* proofs,
@@ -84,7 +84,8 @@ C_KZG_RET recover_cells_and_kzg_proofs(Cell* recovered_cells, KZGProof* recovere
                                        const Cell* cells, uint64_t num_cells, const KZGSettings* s);
 /* There is a commitment for each cell. */
 C_KZG_RET verify_cell_kzg_proof_batch(bool* ok, const Bytes48* commitments, const uint64_t* cell_indices,
-                                      const Cell* cells, const Bytes48* proofs, uint64_t num_cells, const KZGSettings* s);
+                                      const Cell* cells, const Bytes48* proofs, uint64_t num_cells,
+                                      const KZGSettings* s);
 
 /* What c-kzg exports for its bindings' tests. The two types have the bytes of blst's blst_fr and blst_p1. */
 
@@ -99,8 +100,9 @@ typedef struct {
 void compute_challenge(fr_t* out, const Blob* blob, const g1_t* commitment);
 /* `commitments` are distinct, and `commitment_indices` has a place among them for each cell. */
 C_KZG_RET compute_verify_cell_kzg_proof_batch_challenge(fr_t* out, const Bytes48* commitments, uint64_t num_commitments,
-                                                        const uint64_t* commitment_indices, const uint64_t* cell_indices,
-                                                        const Cell* cells, const Bytes48* proofs, uint64_t num_cells);
+                                                        const uint64_t* commitment_indices,
+                                                        const uint64_t* cell_indices, const Cell* cells,
+                                                        const Bytes48* proofs, uint64_t num_cells);
 C_KZG_RET bytes_to_kzg_commitment(g1_t* out, const Bytes48* bytes);
 void bytes_from_bls_field(Bytes32* out, const fr_t* in);
 

@@ -48,7 +48,8 @@ std::shared_ptr<const Settings::Backend> Settings::open(const std::string& devic
 
 std::shared_ptr<const Settings::Backend> Settings::move_to_cpu(const std::string& from, const Error& cause) const {
     std::shared_ptr<const Backend> cpu = open("cpu");
-    if (from != "cpu") std::fprintf(stderr, "libckzg: %s failed, so the CPU takes over: %s\n", from.c_str(), cause.what());
+    if (from != "cpu")
+        std::fprintf(stderr, "libckzg: %s failed, so the CPU takes over: %s\n", from.c_str(), cause.what());
     return cpu;
 }
 

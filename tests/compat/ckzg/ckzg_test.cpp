@@ -33,9 +33,9 @@ protected:
 };
 
 TEST_P(Ckzg, PassesTheConformanceDriver) {
-    const Outcome outcome = shell("SECANT_DEVICE=" + GetParam() + " python3 -B " + quote(shared_file("tools/conform/ckzg.py")) +
-                                  " " + library + " " + quote(setup) + " " +
-                                  quote(shared_file("vectors/kzg/reference-tests.tar.xz")));
+    const Outcome outcome =
+        shell("SECANT_DEVICE=" + GetParam() + " python3 -B " + quote(shared_file("tools/conform/ckzg.py")) + " " +
+              library + " " + quote(setup) + " " + quote(shared_file("vectors/kzg/reference-tests.tar.xz")));
     EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
     EXPECT_THAT(outcome.out, HasSubstr(" passed, 0 failed"));
 }
@@ -103,10 +103,11 @@ TEST(CkzgChallenge, HashesEachDistinctCommitmentOnce) {
 
         fr_t challenge{};
         Bytes32 bytes{};
-        ASSERT_EQ(compute_verify_cell_kzg_proof_batch_challenge(
-                      &challenge, reinterpret_cast<const Bytes48*>(distinct.data()), 2, owners.data(), indices.data(),
-                      reinterpret_cast<const Cell*>(cells.data()), reinterpret_cast<const Bytes48*>(proofs.data()), count),
-                  C_KZG_OK);
+        ASSERT_EQ(
+            compute_verify_cell_kzg_proof_batch_challenge(
+                &challenge, reinterpret_cast<const Bytes48*>(distinct.data()), 2, owners.data(), indices.data(),
+                reinterpret_cast<const Cell*>(cells.data()), reinterpret_cast<const Bytes48*>(proofs.data()), count),
+            C_KZG_OK);
         bytes_from_bls_field(&bytes, &challenge);
         EXPECT_EQ(from_big_endian(bytes.bytes), from_big_endian(digest) % r);
     }

@@ -1,6 +1,6 @@
 /* A client of c-kzg whose threads have stacks of 256 KiB. It makes every call on a blob, and prints the codes and a
- * checksum of the results. It then sets the variable that its second argument names, and does the same from 16 threads at
- * once, each with its own blob; thread 0 has the first one again. */
+ * checksum of the results. It then sets the variable that its second argument names, and does the same from 16 threads
+ * at once, each with its own blob; thread 0 has the first one again. */
 #include <pthread.h>
 #include <stdlib.h>
 
