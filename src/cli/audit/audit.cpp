@@ -7,8 +7,10 @@ namespace {
 
 std::vector<Operation> all_operations() {
     std::vector<Operation> operations;
-    for (const auto& family : {program_operations, poly_operations, ntt_operations, point_operations, msm_operations,
-                               signature_operations, hash_operations, key_operations, bip352_operations})
+    for (const auto& family :
+         {program_operations, poly_operations, ntt_operations, point_operations, msm_operations, signature_operations,
+          hash_operations, key_operations, bip352_operations, primitive_operations, proof_operations, aead_operations,
+          fk20_operations, kzg_operations})
         std::ranges::move(family(), std::back_inserter(operations));
     return operations;
 }
@@ -22,6 +24,7 @@ Context open_reference(const Context& device) {
 std::vector<std::string> curves_of(Scope scope, const Options& options) {
     if (scope == Scope::secp256k1) return {"secp256k1"};
     if (scope == Scope::bls12_381) return {"bls12-381"};
+    if (scope == Scope::pairing_curves) return {"bls12-381", "bn254"};
     return options.curves;
 }
 

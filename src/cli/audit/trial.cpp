@@ -1,5 +1,7 @@
 #include "cli/audit/trial.hpp"
 
+#include "secant/hash.hpp"
+
 namespace secant::cli::audit {
 namespace {
 
@@ -25,14 +27,14 @@ std::string difference(const Blob& result, const Blob& expected) {
 
 Trial::Trial(const Context& on, const Context& reference, const std::string& curve_name, Group which, size_t batch,
              uint64_t seed, Findings& findings)
-    : cpu(reference),
+    : device(on),
+      cpu(reference),
       name(curve_name),
       group(Curve(curve_name), which),
       fp(group.curve.p()),
       fr(group.curve.r()),
       size(batch),
       random(seed),
-      device_(on),
       findings_(findings) {}
 
 void Trial::known(const Work& work, const Operands& operands, const Blob& expected) {
@@ -50,16 +52,25 @@ void Trial::compare(const Work& work, const Operands& operands) {
 void Trial::check(const char* kind, size_t& passed, const Work& work, Operands operands, const Blob& expected) {
     const std::string where =
         name + (group.group == Group::g2 ? " G2" : "") + ", check " + std::to_string(++checks_) + ", " + kind + ": ";
-    const Blob result = result_of(work, device_, operands);
+    const Blob result = result_of(work, device, operands);
     for (const uint8_t byte : result) findings_.digest = (findings_.digest ^ byte) * 0x100000001b3;
     if (const std::string problem = difference(result, expected); !problem.empty())
         return findings_.failures.push_back(where + problem);
     ++passed;
 
     operands.at(0).at(0) ^= 1;
-    if (difference(result_of(work, device_, operands), expected).empty())
+    if (difference(result_of(work, device, operands), expected).empty())
         return findings_.failures.push_back(where + "a planted fault went unnoticed");
     ++findings_.caught;
+}
+
+Work digested(const Trial& trial, const Work& work) {
+    return [&trial, work](const Context& context, const Operands& in) {
+        const Blob whole = work(context, in);
+        Blob digest;
+        hash_all(trial.cpu, Hash::sha256, column(whole, whole.size()), output(digest, 1, 32));
+        return digest;
+    };
 }
 
 }  // namespace secant::cli::audit

@@ -36,6 +36,7 @@ public:
     /// The device must give what the CPU gives.
     void compare(const Work& work, const Operands& operands);
 
+    const Context& device;
     const Context& cpu;      ///< also makes input
     const std::string name;  ///< of the curve
     const CurveGroup group;
@@ -46,14 +47,16 @@ public:
 private:
     void check(const char* kind, size_t& passed, const Work& work, Operands operands, const Blob& expected);
 
-    const Context& device_;
     Findings& findings_;
     size_t checks_ = 0;
 };
 
+/// The SHA-256 of what `work` gives, by the CPU.
+Work digested(const Trial& trial, const Work& work);
+
 enum class Secrecy { public_only, constant_time };
-/// Where an operation is tried: on one of these curves, or on each chosen curve's G1, or on G2 as well.
-enum class Scope { secp256k1, bls12_381, curves, groups };
+/// Where an operation is tried: on the curves named here, or on each chosen curve's G1, or on G2 as well.
+enum class Scope { secp256k1, bls12_381, pairing_curves, curves, groups };
 
 struct Operation {
     std::string name;
@@ -71,5 +74,10 @@ std::vector<Operation> signature_operations();
 std::vector<Operation> hash_operations();
 std::vector<Operation> key_operations();
 std::vector<Operation> bip352_operations();
+std::vector<Operation> primitive_operations();
+std::vector<Operation> proof_operations();
+std::vector<Operation> aead_operations();
+std::vector<Operation> fk20_operations();
+std::vector<Operation> kzg_operations();
 
 }  // namespace secant::cli::audit
