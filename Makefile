@@ -8,7 +8,7 @@ all:
 run: all
 	build/bin/secant devices
 	@echo
-	build/bin/secant bench
+	build/bin/secant bench ecdsa schnorr ecdsa-sign msm ntt kzg-cells kzg-columns
 
 ifeq ($(shell uname),Darwin)
 # The test programs need Linux.

@@ -6,7 +6,7 @@ if [[ $(uname) == Darwin ]]; then exec "$(dirname "$0")/setup_macos.sh"; fi
 
 declare -A packages=(
     [build]="make g++ cmake ninja-build libboost-dev libcli11-dev libcsv-dev libfmt-dev libtomlplusplus-dev libzstd-dev
-             nlohmann-json3-dev opencl-c-headers"
+             nlohmann-json3-dev opencl-c-headers python3-pip"
     [test]="libgmp-dev libgtest-dev libgmock-dev libsecp256k1-dev libssl-dev ocl-icd-libopencl1
             pocl-opencl-icd qemu-user valgrind clang python3"
     [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang jq"

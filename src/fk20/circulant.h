@@ -1,4 +1,4 @@
-// From hext_fft to h_fft without h. docs/kzg.md derives it.
+// From hext_fft to h_fft without h. docs/fk20.md derives it.
 //
 // The map is a cyclic convolution of length 2k = 2^size_bits. Each split halves the blocks of a row: after `done` of
 // them, block b is the remainder modulo X^m − ω^(−t·m), where m = 2k/2^done and t is b with its bits mirrored. The

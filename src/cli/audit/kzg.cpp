@@ -79,7 +79,7 @@ void blobs(Trial& trial) {
     const Blob proved = prove_cells(on_cpu, {blob}), cell_proofs(proved.end() - cells * point_bytes, proved.end());
     trial.known(work(recover), {items(proved, 1, 1 + blob_bytes, blob_bytes)}, join({valid, blob}));
     // Enough of them that the device verifies, and not the CPU.
-    const size_t count = trial.size / 256 + 1;
+    const size_t count = trial.size / 256 + 4;
     const Blob others = repeat(blob, count - 1), all_valid = repeat(valid, count - 1);
     const auto with = [&](const Blob& first) -> Operands {
         return {join({first, others}), repeat(commitment, count), repeat(proof, count), repeat(cell_proofs, count)};
@@ -89,7 +89,7 @@ void blobs(Trial& trial) {
     trial.negative(work(verify), with(flipped(blob)), repeat(join({{SECANT_INVALID}, all_valid}), 2));
     trial.negative(work(verify), with(beyond), repeat(join({malformed, all_valid}), 2));
 
-    const Blob mixed = reversed(trial.fr.mixed(trial.random, count * blob_bytes / 32), 32);
+    const Blob mixed = reversed(trial.fr.mixed(trial.random, (count - 3) * blob_bytes / 32), 32);
     trial.compare(work(commit), {mixed});
     trial.compare(work(prove_cells), {mixed});
 }
