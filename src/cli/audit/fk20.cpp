@@ -21,7 +21,7 @@ Blob compressed_multiples(const Trial& trial, const Blob& scalars) {
 /// generator^((r − 1)/proofs): the exponent is r without its lowest bits.
 Blob root_of_unity(const Field& fr, int64_t generator) {
     Blob root = fr.number(1);
-    for (size_t bit = 8 * fr.bytes; bit-- > std::countr_zero(proofs);) {
+    for (size_t bit = 8 * fr.bytes; bit-- > size_t{std::countr_zero(proofs)};) {
         root = fr.multiply(root, root);
         if ((fr.modulus[bit / 8] >> bit % 8 & 1) != 0) root = fr.multiply(root, fr.number(generator));
     }

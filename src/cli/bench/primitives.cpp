@@ -1,7 +1,9 @@
 // The primitives of secp256k1, one for each item. Field results are checked with big integers, and points through their
 // logarithms.
+#include <atomic>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cstring>
+#include <utility>
 
 #include "cli/bench/known_logarithms.hpp"
 #include "cli/bench/verdicts.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "secant/kzg.hpp"
 
 namespace secant::cli {
