@@ -3,7 +3,7 @@ add_executable(secant_command
     gen.cpp
     bench/bench.cpp bench/job.cpp bench/libsecp256k1.cpp bench/report.cpp bench/signatures.cpp)
 target_sources(secant_command PRIVATE
-    bench/aead.cpp bench/frost_signings.cpp bench/primitives.cpp bench/proofs.cpp bench/verdicts.cpp)
+    bench/aead.cpp bench/frost_signings.cpp bench/primitives.cpp bench/proofs.cpp)
 target_sources(secant_command PRIVATE msm.cpp bench/known_logarithms.cpp bench/msm.cpp)
 target_sources(secant_command PRIVATE ntt.cpp bench/ntt.cpp)
 target_sources(secant_command PRIVATE

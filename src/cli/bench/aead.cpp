@@ -3,7 +3,7 @@
 #include <cstring>
 #include <random>
 
-#include "cli/bench/verdicts.hpp"
+#include "cli/bench/job.hpp"
 
 namespace secant::cli::bench {
 namespace {

@@ -3,11 +3,24 @@
 #include <chrono>
 #include <future>
 #include <latch>
+#include <random>
 
 namespace secant::cli::bench {
 
 void require_right(bool right, const std::string& who) {
     if (!right) throw Error(SECANT_DEVICE_FAILED, who + " gave a wrong result");
+}
+
+std::vector<Verdict> damage_some(const Trial& trial, const std::function<void(size_t)>& damage) {
+    std::mt19937_64 random(trial.seed);
+    std::vector<Verdict> expected(trial.size, Verdict::valid);
+    for (size_t first = 0; first < trial.size; first += 100) {
+        const size_t i = first + random() % 100;
+        if (i >= trial.size) break;
+        damage(i);
+        expected[i] = Verdict::invalid;
+    }
+    return expected;
 }
 
 double time(const std::function<void()>& work) {

@@ -54,6 +54,8 @@ std::vector<Job> scan_jobs();
 
 /// A wrong result ends the benchmark, as a failure of the device.
 void require_right(bool right, const std::string& who);
+/// Calls `damage` for one item in a hundred, and returns the verdicts that must follow.
+std::vector<Verdict> damage_some(const Trial& trial, const std::function<void(size_t)>& damage);
 
 double time(const std::function<void()>& work);
 /// Times `call` with and without transfers. `right` judges what it returned.

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <utility>
 
+#include "cli/bench/job.hpp"
 #include "cli/bench/known_logarithms.hpp"
-#include "cli/bench/verdicts.hpp"
 
 namespace secant::cli::bench {
 namespace {

@@ -1,7 +1,7 @@
 // The jobs of secant/proofs.h and secant/ufsecp_formats.h. All items differ, and 1% are not valid.
 #include "cli/bench/frost_signings.hpp"
+#include "cli/bench/job.hpp"
 #include "cli/bench/known_logarithms.hpp"
-#include "cli/bench/verdicts.hpp"
 
 namespace secant::cli::bench {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "cli/bench/job.hpp"
 #include "cli/bench/libsecp256k1.hpp"
-#include "cli/bench/verdicts.hpp"
 
 namespace secant::cli::bench {
 namespace {
