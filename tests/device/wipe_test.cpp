@@ -46,7 +46,8 @@ protected:
             ending == Ending::timed || ending == Ending::timed_launch_fails ? &seconds : nullptr};
         bool thrown = false;
         try {
-            pipeline.run({operation, 20 * pipeline.capacity(operation) + 5, pack, unpack, monitor});
+            // More chunks than slots, and few enough that a timed run has room for all of them at once.
+            pipeline.run({operation, 10 * pipeline.capacity(operation) + 5, pack, unpack, monitor});
         } catch (const device::Failure&) {
             thrown = true;
         }

@@ -140,15 +140,14 @@ TEST_F(Gen, PrintsTheSameForANameAndItsFile) {
 }
 
 TEST_F(Gen, BadUsageNamesTheCause) {
-    const std::map<std::string, std::string> cases{
-        {"--target cuda", "at least one"},
-        {"--curve bn254", "--target"},
-        {"--curve bn254 --target ptx", "ptx"},
-        {"--curve bn255 --target cpp", "neither a built-in curve"},
-        {"--curve bn254 --curve p256 --target cpp", "without a name"},
-        {"--field 7 --multiexp --target cpp", "needs a --curve"},
-        {"--field 7 --target cpp --append none.h", "none.h: cannot be opened"},
-        {"--field 7 --target cpp --append .", "cannot be read"}};
+    const std::map<std::string, std::string> cases{{"--target cuda", "at least one"},
+                                                   {"--curve bn254", "--target"},
+                                                   {"--curve bn254 --target ptx", "ptx"},
+                                                   {"--curve bn255 --target cpp", "neither a built-in curve"},
+                                                   {"--curve bn254 --curve p256 --target cpp", "without a name"},
+                                                   {"--field 7 --multiexp --target cpp", "needs a --curve"},
+                                                   {"--field 7 --target cpp --append none.h", "none.h: No such file"},
+                                                   {"--field 7 --target cpp --append .", ".: Is a directory"}};
     for (const auto& [arguments, cause] : cases) {
         const Outcome outcome = command("gen " + arguments);
         EXPECT_EQ(outcome.status, 2) << arguments;
