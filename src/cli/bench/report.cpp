@@ -30,12 +30,16 @@ Json to_json(const std::vector<double>& samples, size_t size) {
             {"items_per_second", static_cast<double>(size) / spread.median}};
 }
 
+std::string rate_text(double rate) {
+    return rate < 1e5 ? fmt::format("{:.1f}", rate) : fmt::format("{:.3f} M", rate / 1e6);
+}
+
 }  // namespace
 
 void print_heading(const Context& context, const Options& options) {
     fmt::print("{}{} samples, each on new data. Every result is checked.\n\n",
                provenance_text(provenance("bench", context, options.seed)), options.samples);
-    fmt::print(row_format, "job", "size", "timed", "ms: median [min – max]", "millions/s");
+    fmt::print(row_format, "job", "size", "timed", "ms: median [min – max]", "per second");
 }
 
 void print_rows(const Result& result) {
@@ -44,7 +48,7 @@ void print_rows(const Result& result) {
         const Spread spread(samples);
         fmt::print(row_format, first ? result.job : "", first ? std::to_string(result.size) : "", what,
                    fmt::format("{:.3f} [{:.3f} – {:.3f}]", spread.median * 1e3, spread.min * 1e3, spread.max * 1e3),
-                   fmt::format("{:#.3g}", static_cast<double>(result.size) / spread.median / 1e6));
+                   rate_text(static_cast<double>(result.size) / spread.median));
     };
     print(true, "with transfers", result.seconds);
     print(false, "without transfers", result.kernel_seconds);
