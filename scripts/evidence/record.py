@@ -12,7 +12,7 @@ from status import Json, Refusal, audited_in, check_folder_name, is_from, read_j
 
 
 def keep(root: Path, name: str, reports: Path) -> None:
-    """Copies the two reports to evidence/`name` and lists them in the status file, unless the gate would refuse them."""
+    """Copies both reports to evidence/`name` and lists them in the status file, unless the gate would refuse them."""
     audit = read_json(reports / "audit.json")
     platforms = read_platforms(root)
     fitting = [platform for platform in platforms if is_from(audit, platform)]
