@@ -4,6 +4,10 @@ project(secant VERSION 0.1.0 LANGUAGES C CXX)
 option(SECANT_TESTS "Build the tests" OFF)
 option(SECANT_WERROR "Treat warnings as errors" OFF)
 
+if(NOT CMAKE_BUILD_TYPE)
+    # Without optimisation the CPU's kernels are of no use. This does not reach a project around this one.
+    add_compile_options(-O2)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -19,6 +23,7 @@ include(cmake/Systems.cmake)
 include(cmake/Cuda.cmake)
 include(cmake/Modules.cmake)
 include(cmake/Curves.cmake)
+include(cmake/Install.cmake)
 
 add_subdirectory(src)
 if(SECANT_TESTS)

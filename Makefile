@@ -1,4 +1,4 @@
-.PHONY: all run test check-hip check-metal check-arm check-macos evidence clean
+.PHONY: all run packages test check-hip check-metal check-arm check-macos evidence clean
 
 all:
 	@scripts/setup.sh build
@@ -9,6 +9,9 @@ run: all
 	build/bin/secant devices
 	@echo
 	build/bin/secant bench ecdsa schnorr ecdsa-sign msm ntt kzg-cells kzg-columns
+
+packages: all
+	cpack --config build/CPackConfig.cmake
 
 ifeq ($(shell uname),Darwin)
 # The test programs need Linux.

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Checks the format of all code, and runs clang-tidy, ruff and mypy. Needs the build that `make test` leaves.
+# The versions are Debian 12's. clang-tidy 22 passes over system headers, which halves its time.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-git ls-files -z '*.c' '*.cpp' '*.h' '*.hpp' | xargs -0 clang-format --dry-run --Werror
+git ls-files -z '*.c' '*.cpp' '*.h' '*.hpp' | xargs -0 clang-format-14 --dry-run --Werror
 
 if [[ ! -x build/lint/python/bin/mypy ]]; then
     python3 -m venv build/lint/python
@@ -28,6 +29,6 @@ mkdir -p build/lint
 sed 's/ -fno-gnu-unique//; s/ -Werror//' build/compile_commands.json >build/lint/compile_commands.json  # for GCC only
 
 { git ls-files -z '*.c' '*.cpp'; modules; } |
-    xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build/lint --quiet 2>&1 |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p build/lint --quiet 2>&1 |
     { grep -v ' warnings\? generated\.$' || true; }
 echo "Format and lint are clean."

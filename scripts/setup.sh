@@ -8,9 +8,9 @@ declare -A packages=(
     [build]="make g++ cmake ninja-build libboost-dev libcli11-dev libcsv-dev libfmt-dev libtomlplusplus-dev libzstd-dev
              nlohmann-json3-dev opencl-c-headers python3-pip"
     [test]="libgmp-dev libgtest-dev libgmock-dev libsecp256k1-dev libssl-dev ocl-icd-libopencl1
-            pocl-opencl-icd qemu-user valgrind clang python3"
+            pocl-opencl-icd qemu-user valgrind clang python3 pkg-config dpkg-dev file"
     [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang jq"
-    [lint]="clang-format clang-tidy git python3-venv"
+    [lint]="clang-format-14 clang-tidy-22 git python3-venv"
 )
 
 wanted=()

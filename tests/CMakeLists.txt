@@ -71,6 +71,7 @@ foreach(folder
         fk20
         generator
         hash
+        install
         kzg
         msm
         ntt

@@ -42,7 +42,7 @@ target_compile_definitions(secant_api PRIVATE SECANT_VERSION="${PROJECT_VERSION}
 
 add_library(secant SHARED)
 target_link_libraries(secant PRIVATE secant_api)
-target_include_directories(secant INTERFACE ${PROJECT_SOURCE_DIR}/include)
+add_library(secant::secant ALIAS secant)
 secant_export_only(secant ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 set_target_properties(secant PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
@@ -58,7 +58,10 @@ endif()
 add_custom_command(OUTPUT secant.o ${merge}
     DEPENDS secant_api $<TARGET_OBJECTS:secant_api> ${layers} COMMAND_EXPAND_LISTS VERBATIM)
 add_library(secant_static STATIC secant.o)
-target_include_directories(secant_static INTERFACE ${PROJECT_SOURCE_DIR}/include)
+add_library(secant::static ALIAS secant_static)
 target_link_libraries(secant_static INTERFACE $<IF:$<PLATFORM_ID:Darwin>,c++,stdc++> m Threads::Threads ${CMAKE_DL_LIBS})
-set_target_properties(secant_static PROPERTIES OUTPUT_NAME secant LINKER_LANGUAGE CXX
+set_target_properties(secant_static PROPERTIES OUTPUT_NAME secant EXPORT_NAME static LINKER_LANGUAGE CXX
     ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+
+secant_install_library(secant ALSO secant_static HEADERS ${PROJECT_SOURCE_DIR}/include
+    DESCRIPTION "Elliptic-curve work in batches, on GPUs" PC_LINES "Libs.private: -lstdc++ -lm -ldl -pthread")

@@ -11,6 +11,7 @@ target_sources(secant_command PRIVATE
 target_sources(secant_command PRIVATE scan.cpp wallet_file.cpp bench/keys.cpp bench/scan.cpp bench/secrets.cpp)
 target_link_libraries(secant_command PRIVATE secant secant_private nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 set_target_properties(secant_command PROPERTIES OUTPUT_NAME secant)
+secant_install_command(secant_command)
 
 add_subdirectory(audit)
 target_link_libraries(secant_command PRIVATE secant_audit)

@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "compat/ckzg/ckzg.h"
+#include "compat/ckzg/include/ckzg.h"
 #include "secant/kzg.hpp"
 
 namespace secant::ckzg {
