@@ -77,6 +77,7 @@ foreach(folder
         ntt
         primitives
         proofs
-        secp256k1)
+        secp256k1
+        team)
     add_subdirectory(${folder})
 endforeach()

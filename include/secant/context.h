@@ -35,7 +35,10 @@ typedef struct secant_context secant_context;
  * the environment variable SECANT_DEVICE decides, and failing that the order is a CUDA GPU, an OpenCL GPU, the CPU. A
  * device that is named and missing is SECANT_NO_DEVICE.
  *
- * `memory_cap` limits the context's allocations on the device, in bytes: at least 2^20, or 0 for three quarters of the
+ * A list such as "cuda:0,cuda:1", or "gpus" for all of them, gives a context of several devices. docs/devices.md says
+ * which calls they share; the others run on the first.
+ *
+ * `memory_cap` limits the context's allocations on each device, in bytes: at least 2^20, or 0 for three quarters of the
  * device's memory. Memory is taken only when needed; batches of any size are cut to fit.
  *
  * The first call of each operation loads its kernel and checks it against known answers, so it takes longer. A call
@@ -53,8 +56,13 @@ typedef struct secant_context_info {
     size_t memory_peak;
 } secant_context_info;
 
-/* The texts are good for as long as the context. */
+/* The texts are good for as long as the context. Several devices are described as one, but the cap and the memory in
+ * use are those of the first. */
 SECANT_API secant_status secant_context_describe(const secant_context* context, secant_context_info* info);
+
+/* Calls `visit` for each of the context's devices. One that failed, and whose work the others do, has a `problem`. */
+SECANT_API secant_status secant_context_devices(secant_context* context,
+                                                void (*visit)(void* user, const secant_device_info* info), void* user);
 
 #ifdef __cplusplus
 }

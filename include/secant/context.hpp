@@ -41,12 +41,17 @@ struct DeviceInfo {
     bool is_gpu;
 };
 
+namespace detail {
+
+inline void append_device(void* list, const secant_device_info* info) {
+    static_cast<std::vector<DeviceInfo>*>(list)->emplace_back(*info);
+}
+
+}  // namespace detail
+
 [[nodiscard]] inline std::vector<DeviceInfo> list_devices() {
     std::vector<DeviceInfo> devices;
-    const auto append = [](void* list, const secant_device_info* info) {
-        static_cast<std::vector<DeviceInfo>*>(list)->emplace_back(*info);
-    };
-    check(secant_list_devices(append, &devices));
+    check(secant_list_devices(detail::append_device, &devices));
     return devices;
 }
 
@@ -60,6 +65,12 @@ public:
     }
 
     [[nodiscard]] DeviceInfo device() const { return DeviceInfo(describe().device); }
+    /// See secant_context_devices.
+    [[nodiscard]] std::vector<DeviceInfo> devices() const {
+        std::vector<DeviceInfo> all;
+        check(secant_context_devices(handle(), detail::append_device, &all));
+        return all;
+    }
     /// Why this device was taken.
     [[nodiscard]] std::string reason() const { return describe().reason; }
     [[nodiscard]] size_t memory_cap() const { return describe().memory_cap; }

@@ -10,6 +10,7 @@ add_library(secant_api OBJECT
     fk20.cpp
     kzg.cpp
     msm.cpp
+    msm_shares.cpp
     ntt.cpp
     points.cpp
     poly.cpp

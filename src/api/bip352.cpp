@@ -1,7 +1,6 @@
 #include "secant/bip352.h"
 
-#include "api/context.hpp"
-#include "api/errors.hpp"
+#include "api/spread.hpp"
 #include "secp256k1/scan/scanner.hpp"
 
 using namespace secant::api;
@@ -31,6 +30,7 @@ Column tweak_column(const secant_column& tweaks, size_t count) { return {tweaks,
 
 secant_status secant_bip352_tweaks(secant_context* context, size_t count, secant_column keys, secant_column outpoints,
                                    secant_output tweaks, secant_verdict* verdicts, const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_bip352_tweaks, keys, outpoints, tweaks);
     return guarded_verdicts(verdicts, count, [&] {
         const TweakBatch batch{count,
                                {keys, count, "keys"},
@@ -44,6 +44,10 @@ secant_status secant_bip352_tweaks(secant_context* context, size_t count, secant
 secant_status secant_bip352_outputs(secant_context* context, const uint8_t scan_secret[32], secant_bytes spend_key,
                                     uint32_t k, size_t count, secant_column tweaks, secant_output outputs,
                                     secant_verdict* verdicts, const secant_monitor* monitor) {
+    const auto for_this_wallet = [&](secant_context* member, size_t items, auto... columns) {
+        return secant_bip352_outputs(member, scan_secret, spend_key, k, items, columns...);
+    };
+    SPREAD_OVER_DEVICES(for_this_wallet, tweaks, outputs);
     return guarded_verdicts(verdicts, count, [&] {
         require_argument(scan_secret != nullptr && spend_key.data != nullptr,
                          "the scan secret or the spend key is null");

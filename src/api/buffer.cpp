@@ -103,7 +103,9 @@ secant_status secant_pinned_free(secant_context* context, void* memory) {
 
 secant_status secant_scratch_release(secant_context* context) {
     return guarded([&] {
-        usable(context).workspaces.release();
-        context->transfers.release();
+        for (size_t i = 0; i < secant::api::team_of(context).size(); ++i) {
+            context->member(i).workspaces.release();
+            context->member(i).transfers.release();
+        }
     });
 }

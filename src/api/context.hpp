@@ -5,6 +5,7 @@
 #include "curves/modules.hpp"
 #include "device/pipeline/pipeline.hpp"
 #include "device/registry.hpp"
+#include "device/team/team.hpp"
 #include "device/transfers.hpp"
 #include "hash/batch/engine.hpp"
 #include "msm/engine.hpp"
@@ -19,16 +20,22 @@
 
 /// Each capability is a member that does nothing until it is used.
 struct secant_context {
-    secant_context(const secant::device::Choice& choice, size_t memory_cap)
-        : reason(choice.reason), device(choice.candidate.open(memory_cap)) {
+    secant_context(const secant::device::Choice& choice, size_t memory_cap, size_t devices = 1)
+        : reason(choice.reason), device(choice.candidate.open(memory_cap)), team(devices) {
         workspaces.on_release([this] { msm.release_workspaces(); });
     }
 
     /// A context on the CPU, for a call's serial parts: this one, or one that is made on first use.
     secant_context& host();
 
+    /// A context of several devices is that of the first, and owns one for each of the others.
+    secant_context& member(size_t index) { return index == 0 ? *this : *others[index - 1]; }
+
     std::string reason;
     std::unique_ptr<secant::device::Device> device;
+    secant::device::Properties whole = device->properties();  ///< of all its devices together
+    std::vector<std::unique_ptr<secant_context>> others;
+    secant::device::Team team;
     secant::device::Pipeline pipeline{*device};
     secant::device::Transfers transfers{*device};
     secant::curves::Modules modules{*device};
@@ -53,5 +60,7 @@ namespace secant::api {
 
 /// Refuses a context that is null, inherited through fork(), or on a device that gave a wrong answer.
 secant_context& usable(secant_context* context);
+/// The same, but that it leaves a wrong answer to the devices' own shares.
+secant::device::Team& team_of(secant_context* context);
 
 }  // namespace secant::api

@@ -1,7 +1,6 @@
 #include "secant/keys.h"
 
-#include "api/context.hpp"
-#include "api/errors.hpp"
+#include "api/spread.hpp"
 
 using namespace secant::api;
 using namespace secant::secp256k1::keys;
@@ -40,6 +39,7 @@ secant_status derive(Task task, secant_context* context, size_t count, const sec
 
 secant_status secant_public_keys(secant_context* context, size_t count, secant_column secrets, unsigned flags,
                                  secant_output keys, secant_verdict* verdicts, const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_public_keys, secrets, flags, keys);
     return guarded_verdicts(verdicts, count, [&] {
         require_argument((flags & ~unsigned{SECANT_REDUCE_SECRETS}) == 0, "the only flag is SECANT_REDUCE_SECRETS");
         const PublicKeyBatch batch{count, secret_column(secrets, count), flags != 0, key_output(keys, count), verdicts};
@@ -50,6 +50,7 @@ secant_status secant_public_keys(secant_context* context, size_t count, secant_c
 secant_status secant_ecdsa_sign(secant_context* context, size_t count, secant_column messages, secant_column secrets,
                                 secant_column aux, secant_output signatures, secant_verdict* verdicts,
                                 const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_ecdsa_sign, messages, secrets, aux, signatures);
     return guarded_verdicts(verdicts, count, [&] {
         const SigningBatch batch{.count = count,
                                  .messages = {messages, count, "messages", {32}},
@@ -64,6 +65,7 @@ secant_status secant_ecdsa_sign(secant_context* context, size_t count, secant_co
 secant_status secant_schnorr_sign(secant_context* context, size_t count, secant_column messages, secant_column secrets,
                                   secant_column aux, secant_output signatures, secant_verdict* verdicts,
                                   const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_schnorr_sign, messages, secrets, aux, signatures);
     return guarded_verdicts(verdicts, count, [&] {
         const SigningBatch batch{.count = count,
                                  .messages = {messages, count, "messages"},
@@ -79,6 +81,7 @@ secant_status secant_schnorr_sign(secant_context* context, size_t count, secant_
 secant_status secant_ecdh(secant_context* context, size_t count, secant_column secrets, secant_column keys,
                           secant_output hashes, secant_output points, secant_verdict* verdicts,
                           const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_ecdh, secrets, keys, hashes, points);
     return guarded_verdicts(verdicts, count, [&] {
         const EcdhBatch batch{.count = count,
                               .secrets = secret_column(secrets, count),
@@ -94,6 +97,7 @@ secant_status secant_bip32_derive_private(secant_context* context, size_t count,
                                           secant_column chain_codes, const uint32_t* indices,
                                           secant_output child_secrets, secant_output child_chain_codes,
                                           secant_verdict* verdicts, const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_bip32_derive_private, secrets, chain_codes, indices, child_secrets, child_chain_codes);
     return derive(Task::derive_private, context, count, secrets, chain_codes, indices, child_secrets, child_chain_codes,
                   verdicts, monitor);
 }
@@ -102,6 +106,7 @@ secant_status secant_bip32_derive_public(secant_context* context, size_t count, 
                                          secant_column chain_codes, const uint32_t* indices, secant_output child_keys,
                                          secant_output child_chain_codes, secant_verdict* verdicts,
                                          const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_bip32_derive_public, keys, chain_codes, indices, child_keys, child_chain_codes);
     return derive(Task::derive_public, context, count, keys, chain_codes, indices, child_keys, child_chain_codes,
                   verdicts, monitor);
 }

@@ -4,9 +4,9 @@
 
 #include <limits>
 
-#include "api/context.hpp"
-#include "api/errors.hpp"
+#include "api/msm_shares.hpp"
 #include "api/points.hpp"
+#include "api/spread.hpp"
 #include "msm/plan.hpp"
 #include "msm/points.hpp"
 
@@ -16,7 +16,7 @@ using secant::device::require_argument;
 
 struct secant_bases {
     secant_context* context;
-    Bases bases;
+    OnEachDevice<Bases> bases;
 };
 
 namespace {
@@ -32,12 +32,11 @@ Shape shape_of(const secant_context& context, const secant_msm_job* job) {
     require_argument(job->resident->context == &context, "the resident bases belong to another context");
     require_argument(job->bases.count == 0, "the job has both resident bases and an array of them");
     require_argument(job->flags == 0, "resident bases are validated when they are made, and take no flags here");
-    return job->resident->bases.shape;
+    return job->resident->bases.any().shape;
 }
 
 /// With all of the bases, used or not.
-Job checked_job(const Arrays& arrays, const secant_msm_job& given) {
-    const Bases* resident = given.resident != nullptr ? &given.resident->bases : nullptr;
+Job checked_job(const Arrays& arrays, const secant_msm_job& given, const Bases* resident) {
     const Job job{.bases = resident != nullptr ? resident->copy(0) : arrays.points(&given.bases, "bases"),
                   .resident = resident,
                   .base_step = given.sums.count > 1 ? given.base_step : 0,
@@ -62,6 +61,21 @@ Operand used_bases(const Job& job, size_t first, size_t each) {
     return job.bases.part(first, static_cast<size_t>(end) - first);
 }
 
+const Bases* bases_on(size_t member, const secant_msm_job& job) {
+    return job.resident != nullptr ? &job.resident->bases[member] : nullptr;
+}
+
+void sum_on(secant_context& context, const Shape& shape, const secant_msm_job& job, const Bases* resident,
+            const secant_monitor& monitor) {
+    Job checked = checked_job({usable(&context), shape}, job, resident);
+    Density density(job.density, checked.terms());
+    checked.bases = used_bases(checked, job.first_base, density.bases_before(checked.terms()));
+    const bool validate = asks_to_validate(job.flags);
+    Progress progress(monitor, checked.scalars.count + (validate ? checked.bases.count : 0));
+    if (validate) require_valid(context.msm.kit(shape), checked.bases, job.first_base, progress);
+    sum(context.msm.sum_kit(shape), checked, density, progress);
+}
+
 }  // namespace
 
 secant_status secant_bases_create(secant_context* context, const secant_curve* curve, secant_group group,
@@ -71,10 +85,14 @@ secant_status secant_bases_create(secant_context* context, const secant_curve* c
         require_argument(bases != nullptr, "the place for the bases is null");
         *bases = nullptr;
         const Shape shape = shape_of(curve, group);
-        const Operand input = Arrays{usable(context), shape}.points(points, "bases");
         const bool validate = asks_to_validate(flags);
-        *bases = new secant_bases{context,
-                                  {context->msm.kit(shape), input, precompute_bytes, validate, or_default(monitor)}};
+        const auto load = [&](secant_context& member, const secant_monitor& own) {
+            const Operand input = Arrays{*context, shape}.points(points, "bases");
+            if (input.on_device() && &member != context)
+                throw secant::device::Failure(SECANT_OUT_OF_MEMORY, "the bases are in a buffer of the first device");
+            return std::make_unique<Bases>(member.msm.kit(shape), input, precompute_bytes, validate, own);
+        };
+        *bases = new secant_bases{context, {context, or_default(monitor), load}};
     });
 }
 
@@ -84,14 +102,19 @@ void secant_bases_destroy(secant_bases* bases) {
 
 secant_status secant_msm(secant_context* context, const secant_msm_job* job, const secant_monitor* monitor) {
     return guarded([&] {
-        const Shape shape = shape_of(usable(context), job);
-        Job checked = checked_job({*context, shape}, *job);
-        Density density(job->density, checked.terms());
-        checked.bases = used_bases(checked, job->first_base, density.bases_before(checked.terms()));
-        const bool validate = asks_to_validate(job->flags);
-        Progress progress(or_default(monitor), checked.scalars.count + (validate ? checked.bases.count : 0));
-        if (validate) require_valid(context->msm.kit(shape), checked.bases, job->first_base, progress);
-        sum(context->msm.sum_kit(shape), checked, density, progress);
+        secant::device::Team& team = team_of(context);
+        const Shape shape = shape_of(*context, job);
+        const auto on_member = [&](size_t member, const secant_msm_job& part, const secant_monitor& own) {
+            sum_on(context->member(member), shape, part, bases_on(member, part), own);
+        };
+        if (team.size() == 1 || job->bases.memory.buffer != nullptr || job->scalars.memory.buffer != nullptr ||
+            job->sums.memory.buffer != nullptr)
+            return on_member(0, *job, or_default(monitor));
+        const Job checked =
+            checked_job({*context, shape}, *job, job->resident != nullptr ? &job->resident->bases.any() : nullptr);
+        const Density density(job->density, checked.terms());
+        used_bases(checked, job->first_base, density.bases_before(checked.terms()));
+        MsmShares{team, shape, *job, checked, density, on_member}.run(or_default(monitor));
     });
 }
 
@@ -99,7 +122,7 @@ secant_status secant_msm_memory(secant_context* context, const secant_msm_job* j
     return guarded([&] {
         require_argument(need != nullptr, "the place for the need is null");
         const Shape shape = shape_of(usable(context), job);
-        const Job checked = checked_job({*context, shape, true}, *job);
+        const Job checked = checked_job({*context, shape, true}, *job, bases_on(0, *job));
         used_bases(checked, job->first_base, checked.sparse ? 0 : checked.terms());
         const auto bytes = [&](size_t room) {
             return plan_job(shape, context->device->properties(), checked, room).bytes;

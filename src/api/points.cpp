@@ -39,7 +39,7 @@ Operand checked(const Arrays& arrays, const Array* array, size_t size, const cha
         operand.device = buffer->memory.at(offset);
     } else {
         require(array->memory.host != nullptr || operand.count == 0 || arrays.sizes_only, "the data pointer is null");
-        operand.host = static_cast<uint8_t*>(const_cast<void*>(array->memory.host));
+        operand.host = const_cast<uint8_t*>(static_cast<const uint8_t*>(array->memory.host));
     }
     return operand;
 }

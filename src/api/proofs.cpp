@@ -1,7 +1,6 @@
 #include "secant/proofs.h"
 
-#include "api/context.hpp"
-#include "api/errors.hpp"
+#include "api/spread.hpp"
 #include "proofs/batches.hpp"
 #include "secant/ufsecp_formats.h"
 
@@ -72,6 +71,7 @@ secant_status trace(bool schnorr, secant_context* context, size_t count, secant_
 
 secant_status secant_keys_validate(secant_context* context, size_t count, secant_column keys, secant_verdict* verdicts,
                                    const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_keys_validate, keys);
     return judge(context, Family::keys, count, verdicts, monitor, [&] {
         return KeyBatch{count, {keys, count, "keys", {32, 33, 65}}, verdicts};
     });
@@ -92,18 +92,21 @@ secant_status secant_keys_sum(secant_context* context, size_t count, secant_colu
 secant_status secant_taproot_verify(secant_context* context, size_t count, secant_column internal_keys,
                                     secant_column merkle_roots, secant_column output_keys, secant_column parities,
                                     secant_verdict* verdicts, const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_taproot_verify, internal_keys, merkle_roots, output_keys, parities);
     return verify_tweaks(true, context, count, internal_keys, merkle_roots, output_keys, parities, verdicts, monitor);
 }
 
 secant_status secant_tweak_verify(secant_context* context, size_t count, secant_column internal_keys,
                                   secant_column tweaks, secant_column output_keys, secant_column parities,
                                   secant_verdict* verdicts, const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_tweak_verify, internal_keys, tweaks, output_keys, parities);
     return verify_tweaks(false, context, count, internal_keys, tweaks, output_keys, parities, verdicts, monitor);
 }
 
 secant_status secant_dleq_verify(secant_context* context, size_t count, secant_column g, secant_column a,
                                  secant_column b, secant_column c, secant_column proofs, secant_column messages,
                                  secant_verdict* verdicts, const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_dleq_verify, g, a, b, c, proofs, messages);
     return verify_dleq(true, context, count, g, a, b, c, proofs, messages, verdicts, monitor);
 }
 
@@ -130,12 +133,14 @@ secant_status secant_frost_verify_shares(secant_context* context, const secant_f
 secant_status secant_ecdsa_trace(secant_context* context, size_t count, secant_column messages, secant_column keys,
                                  secant_column signatures, secant_output traces, secant_verdict* verdicts,
                                  const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_ecdsa_trace, messages, keys, signatures, traces);
     return trace(false, context, count, messages, keys, signatures, traces, verdicts, monitor);
 }
 
 secant_status secant_schnorr_trace(secant_context* context, size_t count, secant_column messages, secant_column keys,
                                    secant_column signatures, secant_output traces, secant_verdict* verdicts,
                                    const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_schnorr_trace, messages, keys, signatures, traces);
     return trace(true, context, count, messages, keys, signatures, traces, verdicts, monitor);
 }
 
@@ -153,6 +158,7 @@ secant_status secant_proof_samples(secant_context* context, secant_proof_sample 
 secant_status secant_ufsecp_knowledge_verify(secant_context* context, size_t count, secant_column messages,
                                              secant_column keys, secant_column proofs, secant_verdict* verdicts,
                                              const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_ufsecp_knowledge_verify, messages, keys, proofs);
     return judge(context, Family::logarithms, count, verdicts, monitor, [&] {
         return KnowledgeBatch{count,
                               {messages, count, "messages", {32}},
@@ -165,6 +171,7 @@ secant_status secant_ufsecp_knowledge_verify(secant_context* context, size_t cou
 secant_status secant_ufsecp_dleq_verify(secant_context* context, size_t count, secant_column g, secant_column a,
                                         secant_column b, secant_column c, secant_column proofs,
                                         secant_verdict* verdicts, const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_ufsecp_dleq_verify, g, a, b, c, proofs);
     return verify_dleq(false, context, count, g, a, b, c, proofs, {}, verdicts, monitor);
 }
 
@@ -203,6 +210,7 @@ secant_status secant_ufsecp_polynomial_check(secant_context* context, size_t cou
 secant_status secant_ufsecp_range_verify(secant_context* context, size_t count, secant_column commitments,
                                          secant_column proofs, secant_verdict* verdicts,
                                          const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_ufsecp_range_verify, commitments, proofs);
     return judge(context, Family::range, count, verdicts, monitor, [&] {
         return RangeBatch{
             count, points_of(commitments, count, "commitments"), {proofs, count, "proofs", {688}}, verdicts};

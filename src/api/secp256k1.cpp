@@ -1,7 +1,6 @@
 #include "secant/secp256k1.h"
 
-#include "api/context.hpp"
-#include "api/errors.hpp"
+#include "api/spread.hpp"
 
 using namespace secant::api;
 using namespace secant::secp256k1;
@@ -20,6 +19,7 @@ void run_on(secant_context* context, Task task, const Batch& batch, const secant
 secant_status secant_ecdsa_verify(secant_context* context, size_t count, secant_column messages, secant_column keys,
                                   secant_column signatures, unsigned flags, secant_verdict* verdicts,
                                   const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_ecdsa_verify, messages, keys, signatures, flags);
     return guarded_verdicts(verdicts, count, [&] {
         require_argument((flags & ~unsigned{SECANT_LOW_S | SECANT_DER | SECANT_LITTLE_ENDIAN}) == 0,
                          "an unknown flag is set");
@@ -40,6 +40,7 @@ secant_status secant_ecdsa_verify(secant_context* context, size_t count, secant_
 
 secant_status secant_schnorr_verify(secant_context* context, size_t count, secant_column messages, secant_column keys,
                                     secant_column signatures, secant_verdict* verdicts, const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_schnorr_verify, messages, keys, signatures);
     return guarded_verdicts(verdicts, count, [&] {
         const SchnorrBatch batch{.count = count,
                                  .messages = {messages, count, "messages"},
@@ -54,6 +55,7 @@ secant_status secant_ecdsa_recover(secant_context* context, size_t count, secant
                                    secant_column signatures, secant_column recovery_ids, unsigned flags,
                                    secant_output keys, secant_output addresses, secant_verdict* verdicts,
                                    const secant_monitor* monitor) {
+    SPREAD_OVER_DEVICES(secant_ecdsa_recover, messages, signatures, recovery_ids, flags, keys, addresses);
     return guarded_verdicts(verdicts, count, [&] {
         require_argument((flags & ~unsigned{SECANT_LOW_S}) == 0, "recovery takes no flag but SECANT_LOW_S");
         const RecoveryBatch batch{.count = count,

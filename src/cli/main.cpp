@@ -252,9 +252,10 @@ Exit run(int argc, char** argv) {
     app.footer(
         "Exit status: 0 all valid, 1 an item is invalid or malformed, 2 bad usage or file, 3 no working device.");
     app.set_version_flag("--version", secant_version());
-    app.add_option("--device", request.choice.device,
-                   "cpu, cuda, opencl, hip or metal, with an optional :INDEX, or gpu. By default SECANT_DEVICE, else "
-                   "the best one");
+    app.add_option(
+        "--device", request.choice.device,
+        "cpu, cuda, opencl, hip or metal, with an optional :INDEX, or gpu; several, with commas between; or gpus. "
+        "By default SECANT_DEVICE, else the best one");
     app.add_option("--memory-cap", request.choice.memory_cap, "The most device memory to use, such as 256MiB")
         ->transform(CLI::AsSizeValue(false))
         ->option_text("SIZE");

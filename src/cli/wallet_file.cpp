@@ -21,7 +21,7 @@ void read_text(const std::string& path, const std::string& name, std::vector<uin
                                                                std::fclose);
     // A user who gives the secret in place of a path must not see it printed.
     if (!file) throw InputError(fmt::format("the file of --keys cannot be opened: {}", std::strerror(errno)));
-    std::setbuf(file.get(), nullptr);
+    std::setvbuf(file.get(), nullptr, _IONBF, 0);  // so that no copy is left in a buffer
     text.resize(most_bytes + 1);
     text.resize(std::fread(text.data(), 1, text.size(), file.get()));
     if (std::ferror(file.get()) != 0) throw InputError(fmt::format("{}: {}", name, std::strerror(errno)));

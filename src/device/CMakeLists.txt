@@ -3,7 +3,8 @@ add_library(secant_device STATIC
     cpu/compiler.cpp cpu/cpu.cpp cpu/memory_file.cpp cuda/cuda.cpp cuda/driver.cpp cuda/nvrtc.cpp
     flat/runtime_compiler.cpp hip/hip.cpp hip/runtime.cpp metal/metal.cpp metal/objects.cpp
     opencl/opencl.cpp opencl/program.cpp opencl/runtime.cpp
-    declassify.cpp pipeline/kernel_time.cpp pipeline/pipeline.cpp pipeline/slot.cpp)
+    declassify.cpp pipeline/kernel_time.cpp pipeline/pipeline.cpp pipeline/slot.cpp
+    team/paces.cpp team/round.cpp team/team.cpp)
 target_link_libraries(secant_device PUBLIC secant_private ${ZSTD_LIBRARY})
 
 list(JOIN SECANT_CUDA_NATIVE "," native)

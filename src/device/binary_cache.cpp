@@ -61,10 +61,12 @@ void trim(const std::string& folder) try {
     for (const fs::directory_entry& entry : fs::directory_iterator(folder))
         if (entry.path().extension().string().starts_with(suffix)) newest_first.emplace(entry.last_write_time(), entry);
     size_t total = 0;
-    for (const auto& [time, entry] : newest_first)
-        if ((total += entry.file_size()) > most_bytes) fs::remove(entry);
+    for (const auto& [time, entry] : newest_first) {
+        total += entry.file_size();
+        if (total > most_bytes) fs::remove(entry);
+    }
 } catch (const fs::filesystem_error&) {
-    // Another process is changing the folder, and will trim it.
+    return;  // another process is changing the folder, and will trim it.
 }
 
 }  // namespace

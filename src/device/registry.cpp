@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <charconv>
 #include <cstdlib>
 
@@ -77,7 +79,8 @@ Candidate choose_named(std::string_view selector) {
     if (backend == nullptr || !well_formed)
         throw Failure(
             SECANT_BAD_ARGUMENT,
-            fmt::format("'{}' is not a device: use cpu, cuda, opencl, hip or metal, with an optional :INDEX, or gpu",
+            fmt::format("'{}' is not a device: use cpu, cuda, opencl, hip or metal, with an optional :INDEX, or gpu; "
+                        "several of those with commas between; or gpus",
                         selector));
 
     const std::vector<Candidate> candidates = candidates_of(*backend);
@@ -87,6 +90,21 @@ Candidate choose_named(std::string_view selector) {
                : fmt::format("there is no such device; the last is {}", candidates.back().properties.id);
     if (!problem.empty()) throw Failure(SECANT_NO_DEVICE, fmt::format("{} cannot be used: {}", selector, problem));
     return candidates[index];
+}
+
+std::vector<Choice> choose_listed(std::string_view list, const char* reason) {
+    std::vector<Choice> choices;
+    if (list == "gpus") {
+        // Of one back end, since another would find the same cards again.
+        for (const Candidate& candidate : candidates_of(*backend_of(choose_best(true).candidate.properties.id)))
+            if (candidate.problem.empty() && candidate.properties.is_gpu) choices.push_back({candidate, reason});
+        return choices;
+    }
+    require_argument(std::ranges::count(list, ',') < 64, "a context may have at most 64 devices");
+    std::vector<std::string> selectors;
+    for (const std::string& selector : boost::algorithm::split(selectors, list, [](char c) { return c == ','; }))
+        choices.push_back({choose_named(boost::algorithm::trim_copy(selector)), reason});
+    return choices;
 }
 
 }  // namespace
@@ -106,12 +124,14 @@ std::string_view caution(std::string_view id) {
     return backend != nullptr ? backend->caution : "";
 }
 
-Choice choose_device(std::string_view selector) {
-    if (!selector.empty()) return {choose_named(selector), "named by the caller"};
+Choice choose_device(std::string_view selector) { return {choose_named(selector), "named by the caller"}; }
+
+std::vector<Choice> choose_devices(std::string_view selector) {
+    if (!selector.empty()) return choose_listed(selector, "named by the caller");
     const char* variable = std::getenv("SECANT_DEVICE");
-    if (variable == nullptr || *variable == '\0') return choose_best(false);
+    if (variable == nullptr || *variable == '\0') return {choose_best(false)};
     try {
-        return {choose_named(variable), "named by SECANT_DEVICE"};
+        return choose_listed(variable, "named by SECANT_DEVICE");
     } catch (const Failure& failure) {
         throw Failure(failure.status, std::string("SECANT_DEVICE: ") + failure.what());
     }

@@ -18,9 +18,12 @@ struct Choice {
     std::string reason;
 };
 
-/// `selector` is a back end's name, with or without ":INDEX", or "gpu" for the best GPU. If it is empty, SECANT_DEVICE
-/// decides, and failing that the first GPU without a caution is taken, or the CPU. What is named and missing is an
-/// error. Touches only the drivers that it must.
+/// `selector` is a back end's name, with or without ":INDEX", or "gpu" for the best GPU. What is missing is an error.
+/// Touches only the drivers that it must.
 Choice choose_device(std::string_view selector);
+
+/// Also takes several with commas between, or "gpus" for all that the best GPU's back end has. If `selector` is empty,
+/// SECANT_DEVICE decides, and failing that the first GPU without a caution is taken, or the CPU.
+std::vector<Choice> choose_devices(std::string_view selector);
 
 }  // namespace secant::device

@@ -27,8 +27,9 @@ void check_codec(const Codec& codec) {
     // The y of the last two does not matter, as only their x is compressed.
     const poly::HostElements points(field, {x, y, x, field.p - y, 0, 0, field.stored(least_x(group, false)), y,
                                             field.stored(least_x(group, true)), y});
-    const std::vector<uint8_t> codes{point_valid, point_valid, point_valid, point_off_curve,
-                                     codec.shape.has_cofactor ? point_outside_subgroup : point_valid};
+    const std::vector<uint8_t> codes{
+        point_valid, point_valid, point_valid, point_off_curve,
+        static_cast<uint8_t>(codec.shape.has_cofactor ? point_outside_subgroup : point_valid)};
     run_once(codec.engines, [&](const Run& run) {
         std::vector<uint8_t> bytes(codes.size() * codec.compressed_bytes());
         codec.export_points(run, run.upload(points.bytes), Places::packed(bytes.data(), codes.size()));

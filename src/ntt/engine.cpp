@@ -72,7 +72,8 @@ std::shared_ptr<const Plan> Engine::plan(Workspace& space, const device::Module&
     size_t bytes = 0, kept = 0;
     plans_.remove_if([&](const auto& entry) {
         bytes += entry.second->table_bytes();
-        return ++kept > 1 && (kept > most_plans || bytes > space.device().memory().cap() / 16);
+        ++kept;
+        return kept > 1 && (kept > most_plans || bytes > space.device().memory().cap() / 16);
     });
     return made;
 }

@@ -42,6 +42,7 @@ bool scalars_give_known_answers(poly::Workspace& space, const device::Module& mo
     const Plan forward(space, module, domain, limits),
         inverse(space, module, Domain(coset_request(curve, log_size, true)), limits);
     const HostElements input(domain.field, coefficients);
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): results are written through its operand
     HostElements there = input, back(domain.field, values);
     const device::Pointer data = space.input(input.operand()), scratch = space.room(input.bytes.size());
     forward.launch(space, {}, 1, data, scratch, data);

@@ -20,6 +20,7 @@ bool gives_known_answers(Workspace& space, const device::Module& module, const c
     }
     for (size_t i = values.size(); i-- > 0;) values[i] = std::exchange(remainder, (remainder * z + values[i]) % r);
 
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): results are written through its operand
     HostElements quotient = input, found = point;
     const Operations operations{space, module, point.bytes.size(), false};
     const Operand work{nullptr, space.room(input.bytes.size()), input.bytes.size()};

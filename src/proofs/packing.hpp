@@ -62,7 +62,8 @@ void run_on_kept(const Kit& kit, uint32_t task, const device::Buffer& kept, size
         record.index = static_cast<u32>(i);
         return true;
     };
-    run_records<Record, Output>({kit.pipeline, kit.operation(task, kept.at())}, count, {}, pack_with_place, unpack);
+    run_records<Record, Output>({kit.pipeline, kit.operation(task, kept.at())}, count, {}, pack_with_place,
+                                std::move(unpack));
 }
 
 }  // namespace secant::proofs

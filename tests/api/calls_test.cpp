@@ -75,6 +75,20 @@ TEST_P(Calls, AChildOfForkGetsAnAnswerOrAClearError) {
     EXPECT_TRUE(verifies_samples(context));
 }
 
+TEST_P(Calls, ABufferOfMoreThan2GibIsWipedToItsEnd) {
+    constexpr size_t gib = 1 << 30;
+    if (context.device().memory < 12 * gib) GTEST_SKIP() << "the device is too small";
+    Buffer buffer(context, 2 * gib + 4096);
+    const std::array places{size_t{0}, gib - 4, 2 * gib - 4, buffer.size() - 8};
+    for (const size_t place : places) buffer.write(Bytes<8>{1, 2, 3, 4, 5, 6, 7, 8}, place);
+    buffer.wipe();
+    for (const size_t place : places) {
+        Bytes<8> found{9};
+        buffer.read(found, place);
+        EXPECT_EQ(found, Bytes<8>{}) << place;
+    }
+}
+
 ON_EVERY_BACKEND(Calls);
 
 TEST(Misuse, IsAnErrorThatNamesTheCause) {

@@ -2,12 +2,13 @@
 // MOCK_CAPABILITY is the card's major compute capability, and MOCK_VERSION the driver's version.
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 
 #pragma GCC visibility push(default)
 extern "C" {
 
 int cuGetErrorString(int, const char** text) { return *text = "the card fell off the bus", 0; }
-int cuDriverGetVersion(int* version) { return *version = std::atoi(std::getenv("MOCK_VERSION")), 0; }
+int cuDriverGetVersion(int* version) { return *version = std::stoi(std::getenv("MOCK_VERSION")), 0; }
 int cuDeviceGetCount(int* count) { return *count = 1, 0; }
 int cuDeviceGet(int* device, int) { return *device = 0, 0; }
 int cuDeviceGetName(char* name, int size, int) {
@@ -18,7 +19,7 @@ int cuDevicePrimaryCtxRetain(const void** context, int) { return *context = "con
 
 int cuDeviceGetAttribute(int* value, int attribute, int) {
     constexpr int capability_major = 75, capability_minor = 76;
-    *value = attribute == capability_major   ? std::atoi(std::getenv("MOCK_CAPABILITY"))
+    *value = attribute == capability_major   ? std::stoi(std::getenv("MOCK_CAPABILITY"))
              : attribute == capability_minor ? 0
                                              : 4;
     return 0;

@@ -35,7 +35,8 @@ TEST_P(PublishedSums, OfBls12381) {
         const GroupOracle on("bls12-381", group);
         const std::string name = group == Group::g1 ? "bls12_381_g1_msm" : "bls12_381_g2_msm";
         for (const nlohmann::json& item : cases(name))
-            EXPECT_EQ(hex(precompile(on, from_hex(item["Input"]), 64)), item["Expected"]) << item["Name"];
+            EXPECT_EQ(hex(precompile(on, from_hex(item["Input"]), 64)), item["Expected"].get<std::string>())
+                << item["Name"];
 
         // The other four have a wrong length or padding, which no array of points can have.
         size_t refused = 0;
@@ -55,14 +56,14 @@ TEST_P(PublishedSums, OfBn254) {
     for (const nlohmann::json& item : cases("bn254_mul")) {
         Blob input = from_hex(item["Input"]);
         input.resize(96);
-        EXPECT_EQ(hex(precompile(bn254, input, 32)), item["Expected"]) << item["Name"];
+        EXPECT_EQ(hex(precompile(bn254, input, 32)), item["Expected"].get<std::string>()) << item["Name"];
     }
     const Blob one = big_endian(1, 32);
     for (const nlohmann::json& item : cases("bn254_add")) {
         Blob input = from_hex(item["Input"]);
         input.resize(128);
         input.insert(input.begin() + 64, one.begin(), one.end());
-        EXPECT_EQ(hex(precompile(bn254, input + one, 32)), item["Expected"]) << item["Name"];
+        EXPECT_EQ(hex(precompile(bn254, input + one, 32)), item["Expected"].get<std::string>()) << item["Name"];
     }
 }
 

@@ -47,6 +47,7 @@ Exit run(const DeviceChoice& choice, const Options& given) {
     }
 
     const Context device = choice.open(), cpu = open_reference(device);
+    if (device.devices().size() > 1) throw InputError("the audit takes one device at a time");
     Options options = given;
     if (options.size == 0) options.size = device.device().is_gpu ? 4099 : 67;  // no multiple of a group's size
     if (std::ranges::count(options.curves, "all") != 0) options.curves = curve_names();

@@ -63,6 +63,9 @@ Exit run(const DeviceChoice& choice, const Options& options) {
             }
         }
     }
+    for (const DeviceInfo& device : context.devices())
+        if (!device.problem.empty())
+            throw Error(SECANT_DEVICE_FAILED, device.id + " failed, and the others did its work: " + device.problem);
     if (options.json) print_json(context, options, results);
     return Exit::ok;
 }

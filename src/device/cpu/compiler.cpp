@@ -90,7 +90,7 @@ Handle load_symbol(const std::string& shared_object, const char* symbol) {
     if (opened == nullptr) throw CompileFailure("the dynamic linker", dlerror());
     // The dynamic linker knows an object by its path, and would take the next file with that descriptor for this one.
     // So the file stays open until the object is really gone.
-    const Handle library(opened, [kept = file.release()](void* loaded) {
+    Handle library(opened, [kept = file.release()](void* loaded) {
         dlclose(loaded);
         if (void* still = dlopen(kept->path().c_str(), RTLD_NOW | RTLD_NOLOAD))
             dlclose(still);
@@ -99,7 +99,7 @@ Handle load_symbol(const std::string& shared_object, const char* symbol) {
     });
     void* address = dlsym(opened, symbol);
     if (address == nullptr) throw CompileFailure("the dynamic linker", std::string(symbol) + " is missing");
-    return {library, address};
+    return {std::move(library), address};
 }
 
 }  // namespace secant::device::cpu

@@ -38,12 +38,13 @@ Result send(Id receiver, const char* name, Arguments... arguments) {
 /// Frees the objects that were made in its lifetime and are not owned. The caller's thread may have no such pool.
 class Pool {
 public:
-    Pool() : token_(runtime().push_pool()) {}
+    Pool() : pop_(runtime().pop_pool), token_(runtime().push_pool()) {}
     Pool(const Pool&) = delete;
     Pool& operator=(const Pool&) = delete;
-    ~Pool() { runtime().pop_pool(token_); }
+    ~Pool() { pop_(token_); }
 
 private:
+    void (*pop_)(void*);
     void* token_;
 };
 

@@ -33,7 +33,7 @@ static void* call_all(void* argument) {
     uint64_t indices[CELLS_PER_EXT_BLOB];
     Bytes48 commitments[CELLS_PER_EXT_BLOB];
     bool ok[3] = {false};
-    int codes = blob_to_kzg_commitment(&work->made.commitment, &work->blob, &settings);
+    unsigned codes = blob_to_kzg_commitment(&work->made.commitment, &work->blob, &settings);
     for (int i = 0; i < CELLS_PER_EXT_BLOB; ++i) {
         indices[i] = i;
         commitments[i] = work->made.commitment;
@@ -47,7 +47,7 @@ static void* call_all(void* argument) {
     codes |= verify_blob_kzg_proof(ok + 1, &work->blob, commitments, &work->made.blob_proof, &settings);
     codes |= verify_cell_kzg_proof_batch(ok + 2, commitments, indices, work->made.cells, work->made.cell_proofs,
                                          CELLS_PER_EXT_BLOB, &settings);
-    work->faults = codes != C_KZG_OK ? codes : ok[0] && ok[1] && ok[2] ? 0 : -1;
+    work->faults = codes != C_KZG_OK ? (int)codes : ok[0] && ok[1] && ok[2] ? 0 : -1;
     return NULL;
 }
 

@@ -42,7 +42,7 @@ protected:
             EXPECT_EQ(verdict, Verdict::invalid);
             return;
         }
-        ASSERT_EQ(hex(tweak[0]), expected["tweak"]);
+        ASSERT_EQ(hex(tweak[0]), expected["tweak"].get<std::string>());
 
         Scanner scanner(context);
         const Blob outputs = joined(given["outputs"]), scan_secret = from_hex(given["key_material"]["scan_priv_key"]),
@@ -51,7 +51,7 @@ protected:
         ASSERT_TRUE(all_valid(scanner.append(std::vector<Blob>{tweak[0]}, std::vector<Blob>{outputs})));
         std::multiset<std::string> found, wanted;
         for (const Payment& payment : scanner.scan({std::span(scan_secret).first<32>(), spend_key, labels})) {
-            EXPECT_EQ(hex(payment.key), given["outputs"][payment.output]);
+            EXPECT_EQ(hex(payment.key), given["outputs"][payment.output].get<std::string>());
             found.insert(hex(payment.key) + hex(payment.secret_offset));
         }
         if (expected.contains("n_outputs")) {

@@ -12,7 +12,7 @@ using Verdicts = std::vector<Verdict>;
 
 /// `call(secrets, output)` fills an output of `size` bytes for each item.
 template <class Call>
-SecretOperation operation(const char* name, size_t size, Call call) {
+SecretOperation operation(const char* name, size_t size, const Call& call) {
     return {name, [=](const Secrets& secrets) {
                 Blob results(size * secrets.size());
                 if (!all_valid(call(secrets, Output(results.data(), secrets.size(), size))))

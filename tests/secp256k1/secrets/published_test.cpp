@@ -61,7 +61,8 @@ TEST_P(PublishedKeys, SpendTheKeyPathsOfBip341) {
     ASSERT_EQ(inputs.size(), 7U);
     for (const nlohmann::json& input : inputs) {
         const nlohmann::json& steps = input["intermediary"];
-        EXPECT_EQ(hex(x_only_key(from_hex(input["given"]["internalPrivkey"]))), steps["internalPubkey"]);
+        EXPECT_EQ(hex(x_only_key(from_hex(input["given"]["internalPrivkey"]))),
+                  steps["internalPubkey"].get<std::string>());
         EXPECT_EQ(hex(signature(from_hex(steps["tweakedPrivkey"]), from_hex(steps["sigHash"]), {})),
                   input["expected"]["witness"][0].get<std::string>().substr(0, 128));
     }
