@@ -86,11 +86,18 @@ secant_status secant_bases_create(secant_context* context, const secant_curve* c
         *bases = nullptr;
         const Shape shape = shape_of(curve, group);
         const bool validate = asks_to_validate(flags);
+        const size_t devices = team_of(context).size();
+        const Operand input = Arrays{*context, shape}.points(points, "bases");
+        Operand for_others = input;
+        std::vector<uint8_t> copy(input.on_device() && devices > 1 ? input.span(input.count) : 0);
+        if (!copy.empty()) usable(context).transfers.download(copy.data(), input.device, copy.size());
+        if (input.on_device()) {
+            for_others.device = {};
+            for_others.host = copy.data();
+        }
         const auto load = [&](secant_context& member, const secant_monitor& own) {
-            const Operand input = Arrays{*context, shape}.points(points, "bases");
-            if (input.on_device() && &member != context)
-                throw secant::device::Failure(SECANT_OUT_OF_MEMORY, "the bases are in a buffer of the first device");
-            return std::make_unique<Bases>(member.msm.kit(shape), input, precompute_bytes, validate, own);
+            return std::make_unique<Bases>(member.msm.kit(shape), &member == context ? input : for_others,
+                                           precompute_bytes, validate, own);
         };
         *bases = new secant_bases{context, {context, or_default(monitor), load}};
     });

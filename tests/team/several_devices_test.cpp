@@ -51,7 +51,9 @@ TEST_P(SeveralDevices, ShareTheTermsOfOneSumAndWholeSumsOfMany) {
     Blob points(64 * terms);
     const PointArray all(points.data(), terms);
     multiply_generator_var(cpu, curve, {random_bytes(random, 32 * terms).data(), terms}, all);
-    const Bases resident(several, curve, all);
+    Buffer uploaded(several, points.size());
+    uploaded.write(points);
+    const Bases resident(several, curve, {uploaded, terms});
 
     const auto sum = [&](const Context& context, const MsmBases& bases, size_t count, size_t length,
                          const MsmOptions& options) {
