@@ -12,6 +12,12 @@ extern "C" {
 typedef struct secant_buffer secant_buffer;
 
 SECANT_API secant_status secant_buffer_create(secant_context* context, size_t size, secant_buffer** buffer);
+/* A buffer over memory that stays the caller's, such as another library's array: on the context's CUDA card, or on the
+ * host for the CPU. Other back ends refuse. `address` is a multiple of 8, and the memory must outlive the buffer. It
+ * does not count against the cap. This waits for all work on the card; what the caller starts later must have ended
+ * before a call uses the buffer. */
+SECANT_API secant_status secant_buffer_wrap(secant_context* context, void* address, size_t size,
+                                            secant_buffer** buffer);
 /* NULL is allowed. */
 SECANT_API void secant_buffer_destroy(secant_buffer* buffer);
 SECANT_API secant_status secant_buffer_write(secant_buffer* buffer, size_t offset, const void* data, size_t size);

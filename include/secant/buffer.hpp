@@ -44,6 +44,13 @@ public:
         handle_.reset(made);
     }
 
+    /// See secant_buffer_wrap.
+    Buffer(const Context& context, void* address, size_t size) : size_(size) {
+        secant_buffer* made = nullptr;
+        check(secant_buffer_wrap(context.handle(), address, size, &made));
+        handle_.reset(made);
+    }
+
     void write(std::span<const uint8_t> bytes, size_t offset = 0) {
         check(secant_buffer_write(handle(), offset, bytes.data(), bytes.size()));
     }

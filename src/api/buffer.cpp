@@ -51,6 +51,17 @@ secant_status secant_buffer_create(secant_context* context, size_t size, secant_
     });
 }
 
+secant_status secant_buffer_wrap(secant_context* context, void* address, size_t size, secant_buffer** buffer) {
+    return guarded([&] {
+        require_argument(buffer != nullptr, "the place for the buffer is null");
+        *buffer = nullptr;
+        require_argument(address != nullptr && size != 0, "the memory to wrap is null or empty");
+        require_argument(reinterpret_cast<uintptr_t>(address) % 8 == 0, "the address is no multiple of 8");
+        usable(context).device->accept_foreign(static_cast<uint8_t*>(address), size);
+        *buffer = new secant_buffer{context, {{}, {address, [](void*) {}}, size}};
+    });
+}
+
 void secant_buffer_destroy(secant_buffer* buffer) {
     if (buffer != nullptr && !buffer->context->device->inherited()) delete buffer;
 }

@@ -18,6 +18,10 @@ Buffer Device::allocate(size_t bytes) {
     return {std::move(reservation), allocate_device(std::max<size_t>(bytes, 1)), bytes};
 }
 
+void Device::accept_foreign(uint8_t*, size_t) {
+    throw Failure(SECANT_BAD_ARGUMENT, properties_.id + " cannot use memory that it did not allocate");
+}
+
 Staging Device::allocate_staging(size_t bytes) { return {allocate_pinned(std::max<size_t>(bytes, 1)), bytes}; }
 
 const Module& Device::module(const ModuleImage& image) {

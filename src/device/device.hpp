@@ -47,6 +47,8 @@ public:
 
     Buffer allocate(size_t bytes);
     Staging allocate_staging(size_t bytes);
+    /// Refuses a caller's memory that cannot be the native handle of a Buffer, and waits for work that may write it.
+    virtual void accept_foreign(uint8_t* address, size_t bytes);
     virtual std::unique_ptr<Stream> make_stream() = 0;
 
     /// Loads the module on first use, and keeps it.

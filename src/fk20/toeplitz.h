@@ -11,7 +11,9 @@ KERNEL void extend_setup(Lane lane, GLOBAL Affine* xext, GLOBAL const Affine* se
     const u32 place = lane_number(lane), n = 1U << (k_bits + l_bits);
     const u32 i = place >> (k_bits + 1), j = low_bits(place, k_bits + 1);
     if (place >= 2 * n) return;
-    xext[place] = j + 1 < 1U << k_bits ? setup[n - 1 - i - ((j + 1) << l_bits)] : affine(fe_zero(), fe_zero());
+    Affine point = affine(fe_zero(), fe_zero());
+    if (j + 1 < 1U << k_bits) point = setup[n - 1 - i - ((j + 1) << l_bits)];
+    xext[place] = point;
 }
 
 /// tc[i][0] = f[n − 1 − i], tc[i][j] = f[l·(j − k) − 1 − i] for j ≥ k + 2, and 0 between.
@@ -21,7 +23,9 @@ KERNEL void toeplitz_coefficients(Lane lane, GLOBAL Fr* tc, GLOBAL const Fr* pol
     const u32 i = low_bits(place >> (k_bits + 1), l_bits), j = low_bits(place, k_bits + 1);
     if (place >= count) return;
     GLOBAL const Fr* f = polynomials + (row << (k_bits + l_bits));
-    tc[place] = j == 0 || j >= k + 2 ? f[((j == 0 ? k : j - k) << l_bits) - 1 - i] : fr_zero();
+    Fr value = fr_zero();
+    if (j == 0 || j >= k + 2) value = f[((j == 0 ? k : j - k) << l_bits) - 1 - i];
+    tc[place] = value;
 }
 
 /// h is hext with the upper half of each row at infinity.

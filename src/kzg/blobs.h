@@ -29,7 +29,9 @@ KERNEL void reverse_points(Lane lane, GLOBAL Affine* out, GLOBAL const Affine* i
 KERNEL void pad_polynomials(Lane lane, GLOBAL Fr* out, GLOBAL const Fr* in, u32 count) {
     const u32 i = lane_number(lane);
     if (i >= count) return;
-    out[i] = (i >> blob_bits & 1) == 0 ? in[i >> (blob_bits + 1) << blob_bits | low_bits(i, blob_bits)] : fr_zero();
+    Fr value = fr_zero();
+    if ((i >> blob_bits & 1) == 0) value = in[i >> (blob_bits + 1) << blob_bits | low_bits(i, blob_bits)];
+    out[i] = value;
 }
 
 /// The reverse, which marks the polynomials whose upper half is not zero.
@@ -91,7 +93,9 @@ KERNEL void spread_cells(Lane lane, GLOBAL Fr* extensions, GLOBAL const Fr* cell
     const u32 i = lane_number(lane);
     if (i >= count) return;
     const u32 source = sources[(i >> cell_bits) % cell_count], cell = (i >> (blob_bits + 1)) * given + source;
-    extensions[i] = source == cell_count ? fr_zero() : cells[cell << cell_bits | low_bits(i, cell_bits)];
+    Fr value = fr_zero();
+    if (source != cell_count) value = cells[cell << cell_bits | low_bits(i, cell_bits)];
+    extensions[i] = value;
 }
 
 KERNEL void scale_cells(Lane lane, GLOBAL Fr* extensions, GLOBAL const Fr* factors, u32 count) {
@@ -151,5 +155,7 @@ KERNEL void gather_terms(Lane lane, GLOBAL Affine* bases, GLOBAL Fr* scalars, GL
     const u32 i = lane_number(lane);
     if (i >= count) return;
     bases[i] = points[terms[i].point];
-    scalars[i] = fr_mul(term_weight(terms + i), terms[i].factor < factor_count ? factors[terms[i].factor] : fr_one());
+    Fr factor = fr_one();
+    if (terms[i].factor < factor_count) factor = factors[terms[i].factor];
+    scalars[i] = fr_mul(term_weight(terms + i), factor);
 }

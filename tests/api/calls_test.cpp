@@ -89,6 +89,18 @@ TEST_P(Calls, ABufferOfMoreThan2GibIsWipedToItsEnd) {
     }
 }
 
+TEST_P(Calls, OnlyTheCpuWrapsHostMemory) {
+    std::array<uint64_t, 8> values{3, 0, 0, 0, 1, 0, 0, 0};
+    EXPECT_THROW(Buffer(context, reinterpret_cast<uint8_t*>(values.data()) + 4, 8), Error);
+    if (context.device().id != "cpu") {
+        EXPECT_THROW(Buffer(context, values.data(), sizeof values), Error);
+        return;
+    }
+    Buffer wrapped(context, values.data(), sizeof values);
+    ntt(context, Curve("bn254"), wrapped, wrapped);
+    EXPECT_EQ(values, (std::array<uint64_t, 8>{4, 0, 0, 0, 2, 0, 0, 0}));
+}
+
 ON_EVERY_BACKEND(Calls);
 
 TEST(Misuse, IsAnErrorThatNamesTheCause) {

@@ -33,6 +33,6 @@ using Function = int();
 [[gnu::alias("fail")]] Function cuMemAlloc_v2, cuMemFree_v2, cuMemAllocHost_v2, cuMemFreeHost, cuModuleLoadData,
     cuModuleUnload, cuModuleGetFunction, cuFuncGetAttribute, cuStreamCreate, cuStreamSynchronize, cuStreamDestroy_v2,
     cuEventCreate, cuEventRecord, cuEventSynchronize, cuEventDestroy_v2, cuMemcpyHtoDAsync_v2, cuMemcpyDtoHAsync_v2,
-    cuMemcpyDtoDAsync_v2, cuMemsetD8Async, cuLaunchKernel;
+    cuMemcpyDtoDAsync_v2, cuMemsetD8Async, cuLaunchKernel, cuCtxSynchronize, cuPointerGetAttribute;
 }
 #pragma GCC visibility pop

@@ -70,6 +70,7 @@ class CpuDevice final : public Device {
 public:
     CpuDevice(const Properties& properties, size_t memory_cap, bool adx) : Device(properties, memory_cap), adx_(adx) {}
     std::unique_ptr<Stream> make_stream() override { return std::make_unique<CpuStream>(); }
+    void accept_foreign(uint8_t*, size_t) override {}
     Dialect dialect() const override { return adx_ ? Dialect::cpp_adx : Dialect::cpp_portable; }
     std::unique_ptr<Module> compile(const std::string& source, std::span<const KernelInfo> kernels) override {
         return std::make_unique<CpuModule>(kernels,

@@ -49,9 +49,18 @@ using CudaModule = flat::LoadedModule<Context>;
 class CudaDevice final : public Device {
 public:
     CudaDevice(const Properties& properties, size_t memory_cap, int card, int capability)
-        : Device(properties, memory_cap), context_(card), capability_(capability) {}
+        : Device(properties, memory_cap), context_(card), card_(card), capability_(capability) {}
     std::unique_ptr<Stream> make_stream() override {
         return std::make_unique<flat::Queue<Context>>(context_, properties().shared_memory);
+    }
+    void accept_foreign(uint8_t* address, size_t bytes) override {
+        for (uint8_t* end : {address, address + bytes - 1}) {
+            int card = -1, kind = 0;
+            driver().pointer_attribute.unchecked(&kind, pointer_memory_type, end);
+            driver().pointer_attribute.unchecked(&card, pointer_device_ordinal, end);
+            require_argument(kind == memory_on_device && card == card_, "the memory is not on the context's card");
+        }
+        context_.call(driver().context_wait);
     }
     Dialect dialect() const override { return Dialect::cuda; }
     std::unique_ptr<Module> compile(const std::string& source, std::span<const KernelInfo> kernels) override {
@@ -71,7 +80,7 @@ private:
     }
 
     Context context_;
-    int capability_;
+    int card_, capability_;
 };
 
 std::string version_text(int version) { return fmt::format("{}.{}", version / 1000, version % 1000 / 10); }

@@ -16,6 +16,8 @@ enum Attribute : int {
     capability_minor = 76
 };
 
+constexpr int pointer_memory_type = 2, pointer_device_ordinal = 9, memory_on_device = 2;
+
 [[noreturn]] void fail(Result result, const char* function);
 
 template <class... Parameters>
@@ -35,6 +37,8 @@ struct Driver {
     Call<int> context_release{library, "cuDevicePrimaryCtxRelease_v2"};
     Call<Object> context_push{library, "cuCtxPushCurrent_v2"};
     Call<Object*> context_pop{library, "cuCtxPopCurrent_v2"};
+    Call<> context_wait{library, "cuCtxSynchronize"};
+    Call<int*, int, Object> pointer_attribute{library, "cuPointerGetAttribute"};
     Call<Object*, size_t> allocate{library, "cuMemAlloc_v2"};
     Call<Object> free{library, "cuMemFree_v2"};
     Call<Object*, size_t> allocate_host{library, "cuMemAllocHost_v2"};
