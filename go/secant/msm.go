@@ -1,0 +1,80 @@
+package secant
+
+/*
+#include "bridge.h"
+
+static secant_status msm(secant_context* x, secant_curve* curve, secant_group group, Array bases, secant_bases* resident,
+                         size_t first_base, size_t base_step, Array factors, Array sums) {
+    const secant_msm_job job = {.curve = curve, .group = group, .bases = points(bases), .resident = resident,
+                                .first_base = first_base, .base_step = base_step, .scalars = scalars(factors),
+                                .sums = points(sums)};
+    return secant_msm(x, &job, NULL);
+}
+static secant_status bases_create(secant_context* x, secant_curve* curve, secant_group group, Array given, size_t room,
+                                  int validate, secant_bases** bases) {
+    const secant_point_array array = points(given);
+    return secant_bases_create(x, curve, group, &array, room, validate ? SECANT_VALIDATE : 0, NULL, bases);
+}
+*/
+import "C"
+
+import "unsafe"
+
+// MSM sets sum, a single point, to Σ scalars[i]·bases[i]. The bases must be valid, as ValidatePoints says. Scalars
+// count modulo r, and running time and memory accesses depend on them.
+func (x *Context) MSM(curve *Curve, group Group, sum, bases, scalars Array) error {
+	c, context := x.begin()
+	s := c.space(curve, group)
+	b, k := c.array("bases", bases, s.pointBytes, false), c.array("scalars", scalars, s.scalarBytes, false)
+	out := c.array("sum", sum, s.pointBytes, true)
+	c.counted("bases", int(b.count))
+	c.counted("scalars", int(k.count))
+	c.require(out.count == 1, "sum", "it must be one point, not %d", out.count)
+	return c.run(func() C.secant_status { return C.msm(context, s.curve, s.group, b, nil, 0, 0, k, out) })
+}
+
+// Bases are points that stay on the device, against its memory cap.
+type Bases struct {
+	h                       *handle
+	pointBytes, scalarBytes uintptr
+}
+
+// BasesOptions say how bases are made.
+type BasesOptions struct {
+	PrecomputeBytes int  // room for the points and their multiples, which make sums faster; math.MaxInt for all that help
+	Validate        bool // refuse points that are not valid
+}
+
+// NewBases copies the points to the device.
+func (x *Context) NewBases(curve *Curve, group Group, points Array, options BasesOptions) (*Bases, error) {
+	c, context := x.begin()
+	s := c.space(curve, group)
+	p, room := c.array("points", points, s.pointBytes, false), c.size("PrecomputeBytes", options.PrecomputeBytes)
+	destroy := func(raw unsafe.Pointer) { C.secant_bases_destroy((*C.secant_bases)(raw)) }
+	h, err := c.create(orZero(x).h, destroy, func(made unsafe.Pointer) C.secant_status {
+		return C.bases_create(context, s.curve, s.group, p, room, bit(options.Validate), (**C.secant_bases)(made))
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Bases{h, s.pointBytes, s.scalarBytes}, nil
+}
+
+// Close frees the bases.
+func (b *Bases) Close() error { return orZero(b).h.close() }
+
+// MSM sets one or many sums of n terms each, where n is the number of scalars over that of sums:
+//
+//	sums[j] = Σ scalars[j·n + i]·bases[firstBase + j·baseStep + i]
+//
+// Bases may be left over.
+func (b *Bases) MSM(sums, scalars Array, firstBase, baseStep int) error {
+	var c call
+	own := orZero(b)
+	resident := (*C.secant_bases)(c.use("bases", own.h, false))
+	k, out := c.array("scalars", scalars, own.scalarBytes, false), c.array("sums", sums, own.pointBytes, true)
+	first, step := c.size("firstBase", firstBase), c.size("baseStep", baseStep)
+	return c.run(func() C.secant_status {
+		return C.msm((*C.secant_context)(own.h.owner.raw), nil, 0, C.Array{}, resident, first, step, k, out)
+	})
+}

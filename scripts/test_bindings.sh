@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# Lints and tests the Rust and Go packages, and runs their examples, offline. It needs a finished build/, or an
+# installed Secant on PKG_CONFIG_PATH. Its arguments choose the languages: rust, go, or by default both.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+export PKG_CONFIG_PATH=${PKG_CONFIG_PATH:-$PWD/build/lib/pkgconfig}
+pkg-config --print-errors --exists secant ckzg
+LD_LIBRARY_PATH=$(pkg-config --variable=libdir secant)${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+SECANT_SHARED=$(realpath -m "${SECANT_SHARED:-../shared}")
+export LD_LIBRARY_PATH SECANT_SHARED SECANT_DEVICE=${SECANT_DEVICE:-cpu}
+export CARGO_TARGET_DIR=$PWD/build/bindings/rust CARGO_NET_OFFLINE=true
+export GOCACHE=$PWD/build/bindings/go GOPATH=$PWD/build/bindings/gopath GOPROXY=off GOFLAGS=-buildvcs=false
+
+# The two clients need the mainnet's setup as a file.
+setup=${SECANT_TRUSTED_SETUP:-$SECANT_SHARED/vectors/kzg/trusted_setup.txt}
+SECANT_TRUSTED_SETUP=$(realpath -m "$setup")
+export SECANT_TRUSTED_SETUP
+have_setup() {
+    [[ -f $SECANT_TRUSTED_SETUP ]] && return
+    echo "SKIPPED: $1, since $SECANT_TRUSTED_SETUP is missing" >&2
+    [[ ! -v SECANT_TEST_NO_SKIP ]] || exit 1
+    return 1
+}
+
+lint_rust() {
+    if cargo clippy --version &>/dev/null; then
+        cargo clippy --quiet --locked "$@" -- --deny warnings
+    else
+        echo "SKIPPED: clippy is not installed" >&2
+    fi
+}
+
+test_rust() (
+    cd rust
+    cargo fmt --all --check --manifest-path client/Cargo.toml
+    cargo fmt --all --check
+    features=(--no-default-features --features c-kzg/std)
+    lint_rust --all-targets "${features[@]}"
+    cargo test --quiet --locked "${features[@]}"
+    cargo run --quiet --locked --package secant --example prover
+    cargo run --quiet --locked --package secant --example node
+    if have_setup "the Rust client"; then
+        lint_rust --package c-kzg
+        cd client
+        lint_rust
+        cargo run --quiet --locked
+    fi
+)
+
+test_go() (
+    cd go
+    unformatted=$(gofmt -l .)
+    [[ -z $unformatted ]] || { echo "gofmt would change: $unformatted" >&2; exit 1; }
+    for module in secant ckzg client; do (cd $module && go vet ./...); done
+    for module in secant ckzg; do (cd $module && go test -race -count=1 -v ./... | grep -v '^=== '); done
+    (cd secant && go run ./examples/prover && go run ./examples/node)
+    if have_setup "the Go client"; then cd client && go run . "$SECANT_TRUSTED_SETUP"; fi
+)
+
+(($#)) || set -- rust go
+for language; do "test_$language"; done
+echo "The bindings pass: $*."
