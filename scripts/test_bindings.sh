@@ -53,7 +53,9 @@ test_go() (
     unformatted=$(gofmt -l .)
     [[ -z $unformatted ]] || { echo "gofmt would change: $unformatted" >&2; exit 1; }
     for module in secant ckzg client; do (cd $module && go vet ./...); done
-    for module in secant ckzg; do (cd $module && go test -race -count=1 -v ./... | grep -v '^=== '); done
+    run_tests() { (cd "$1" && go test -count=1 -v "${@:2}" . | grep -v '^=== '); }  # with -v, so that skips show
+    run_tests secant -race
+    run_tests ckzg/bindings/go
     (cd secant && go run ./examples/prover && go run ./examples/node)
     if have_setup "the Go client"; then cd client && go run . "$SECANT_TRUSTED_SETUP"; fi
 )

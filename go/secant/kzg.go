@@ -3,8 +3,8 @@ package secant
 /*
 #include "bridge.h"
 
-static secant_status kzg_create(secant_context* x, const char* path, secant_kzg_points* room, secant_kzg_options options,
-                                secant_kzg** kzg) {
+static secant_status kzg_create(secant_context* x, const char* path, secant_kzg_points* room,
+                                secant_kzg_options options, secant_kzg** kzg) {
     const secant_status status = room != NULL ? secant_kzg_points_read(path, room) : SECANT_OK;
     return status != SECANT_OK ? status : secant_kzg_create(x, room, &options, kzg);
 }
@@ -19,7 +19,8 @@ static secant_status prove_blobs(secant_kzg* k, size_t n, Column proofs, Column 
                                  secant_verdict* v) {
     return secant_kzg_prove_blobs(k, n, in(blobs), in(commitments), out(proofs), v, NULL);
 }
-static secant_status prove_cells(secant_kzg* k, size_t n, Column cells, Column proofs, Column blobs, secant_verdict* v) {
+static secant_status prove_cells(secant_kzg* k, size_t n, Column cells, Column proofs, Column blobs,
+                                 secant_verdict* v) {
     return secant_kzg_prove_cells(k, n, in(blobs), out(cells), out(proofs), v, NULL);
 }
 static secant_status recover_cells(secant_kzg* k, size_t n, Column cells, Column proofs, secant_kzg_column* columns,
@@ -31,8 +32,8 @@ static secant_status verify_points(secant_kzg* k, size_t n, Column commitments, 
                                    secant_verdict* v) {
     return secant_kzg_verify_points(k, n, in(commitments), in(z), in(y), in(proofs), v, NULL);
 }
-static secant_status verify_blobs(int by_cells, secant_kzg* k, size_t n, Column blobs, Column commitments, Column proofs,
-                                  secant_verdict* v) {
+static secant_status verify_blobs(int by_cells, secant_kzg* k, size_t n, Column blobs, Column commitments,
+                                  Column proofs, secant_verdict* v) {
     return (by_cells ? secant_kzg_verify_cell_proofs : secant_kzg_verify_blobs)(k, n, in(blobs), in(commitments),
                                                                                 in(proofs), v, NULL);
 }
@@ -121,14 +122,18 @@ func (k *KZG) ProvePoints(proofs, y Output, blobs, z Column) error {
 func (k *KZG) ProveBlobs(proofs Output, blobs, commitments Column) error {
 	c, kzg := k.begin()
 	b, given, p := c.input("blobs", blobs), c.input("commitments", commitments), c.output("proofs", proofs)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status { return C.prove_blobs(kzg, c.n(), p, b, given, v) })
+	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+		return C.prove_blobs(kzg, c.n(), p, b, given, v)
+	})
 }
 
 // ProveCells gives each blob's Cells and CellProofs. One of the two may be nil.
 func (k *KZG) ProveCells(cells, proofs Output, blobs Column) error {
 	c, kzg := k.begin()
 	b, all, p := c.input("blobs", blobs), c.optional("cells", cells), c.optional("proofs", proofs)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status { return C.prove_cells(kzg, c.n(), all, p, b, v) })
+	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+		return C.prove_cells(kzg, c.n(), all, p, b, v)
+	})
 }
 
 // CellColumn is the cell with one index of each blob of a block.
@@ -157,7 +162,8 @@ func (k *KZG) Recover(cells, proofs Output, columns []CellColumn) error {
 // VerifyPoints checks that each committed polynomial has the value y at z.
 func (k *KZG) VerifyPoints(commitments, z, y, proofs Column) error {
 	c, kzg := k.begin()
-	given, at, values, p := c.input("commitments", commitments), c.input("z", z), c.input("y", y), c.input("proofs", proofs)
+	given, at := c.input("commitments", commitments), c.input("z", z)
+	values, p := c.input("y", y), c.input("proofs", proofs)
 	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.verify_points(kzg, c.n(), given, at, values, p, v)
 	})
@@ -192,6 +198,7 @@ func (k *KZG) VerifyCells(commitments Column, indices []uint64, cells, proofs Co
 		sizes[i] = c.size("groupSizes", size)
 	}
 	return c.judge(len(sizes), func(v *C.secant_verdict) C.secant_status {
-		return C.verify_cells(kzg, c.n(), given, (*C.uint64_t)(first(indices)), values, p, C.size_t(len(sizes)), first(sizes), v)
+		return C.verify_cells(kzg, c.n(), given, (*C.uint64_t)(first(indices)), values, p,
+			C.size_t(len(sizes)), first(sizes), v)
 	})
 }

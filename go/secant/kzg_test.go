@@ -12,7 +12,8 @@ func TestASetupFromAFileReproducesANodesSidecars(t *testing.T) {
 	json, path := shared(t, "samples/goerli-blob-sidecars.json"), sharedPath(t, "vectors/kzg/trusted_setup.txt")
 	context := newContext(t)
 	kzg := must(context.NewKZG(KZGOptions{Setup: path, NoCellProofs: true}))
-	blobs, commitments, proofs := hexFields(json, "blob"), hexFields(json, "kzg_commitment"), hexFields(json, "kzg_proof")
+	blobs := hexFields(json, "blob")
+	commitments, proofs := hexFields(json, "kzg_commitment"), hexFields(json, "kzg_proof")
 	var made [2][5][48]byte
 	ok(t, kzg.Commit(made[0][:], blobs))
 	ok(t, kzg.ProveBlobs(made[1][:], blobs, commitments))
@@ -55,7 +56,8 @@ func TestKZG(t *testing.T) {
 		rejects(t, kzg.VerifyCellProofs(blobs, commitments, []CellProofs{proofs[0], proofs[0]}), Valid, Invalid)
 		verify := func(indices []uint64, sizes ...int) error {
 			return kzg.VerifyCells(append(commitments, commitments[1]), indices,
-				[]Cell{cells[0][70], cells[1][70], cells[1][3]}, []Proof{proofs[0][70], proofs[1][70], proofs[1][3]}, sizes)
+				[]Cell{cells[0][70], cells[1][70], cells[1][3]},
+				[]Proof{proofs[0][70], proofs[1][70], proofs[1][3]}, sizes)
 		}
 		ok(t, verify([]uint64{70, 70, 3}, 2, 1))
 		rejects(t, verify([]uint64{70, 70, 4}, 2, 1), Valid, Invalid)

@@ -3,8 +3,8 @@ package secant
 /*
 #include "bridge.h"
 
-static secant_status msm(secant_context* x, secant_curve* curve, secant_group group, Array bases, secant_bases* resident,
-                         size_t first_base, size_t base_step, Array factors, Array sums) {
+static secant_status msm(secant_context* x, secant_curve* curve, secant_group group, Array bases,
+                         secant_bases* resident, size_t first_base, size_t base_step, Array factors, Array sums) {
     const secant_msm_job job = {.curve = curve, .group = group, .bases = points(bases), .resident = resident,
                                 .first_base = first_base, .base_step = base_step, .scalars = scalars(factors),
                                 .sums = points(sums)};
@@ -41,7 +41,7 @@ type Bases struct {
 
 // BasesOptions say how bases are made.
 type BasesOptions struct {
-	PrecomputeBytes int  // room for the points and their multiples, which make sums faster; math.MaxInt for all that help
+	PrecomputeBytes int  // for the points and multiples that make sums faster; math.MaxInt for all that help
 	Validate        bool // refuse points that are not valid
 }
 

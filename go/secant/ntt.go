@@ -37,7 +37,7 @@ func (x *Context) NTT(curve *Curve, output, input Numbers, options NTTOptions) e
 	if size == 0 {
 		size = c.count
 	}
-	if c.require(size > 0 && size&(size-1) == 0, "input", "the size of a transform must be a power of two, not %d", size) {
+	if c.require(size > 0 && size&(size-1) == 0, "input", "the size must be a power of two, not %d", size) {
 		c.require(c.count%size == 0, "input", "%d scalars are no whole number of arrays of %d", c.count, size)
 	}
 

@@ -19,7 +19,8 @@ type (
 )
 
 var (
-	p = number(unhex("1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab"))
+	p = number(unhex("1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf" +
+		"6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab"))
 	r = number(unhex("73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001"))
 
 	bls = must(OpenCurve("bls12-381"))
@@ -157,8 +158,8 @@ func TestWrongArraysAreNamed(t *testing.T) {
 	refuses(t, context.MSM(bls, G2, sum, points, scalars), "bases: an item must have 192 bytes")
 	refuses(t, context.MSM(bls, 0, sum, points, scalars), "group")
 	refuses(t, context.MSM(bls, G1, Plain(&two[1]), points, scalars), "sum: it overlaps bases")
-	for _, bad := range []any{nil, g1Affine{}, (*g1Affine)(nil), new([3]fp), new([12]*int), new([96]byte), new(struct{}),
-		[]g1Affine{}, make([]g1Affine, 2)} {
+	for _, bad := range []any{nil, g1Affine{}, (*g1Affine)(nil), new([3]fp), new([12]*int), new([96]byte),
+		new(struct{}), []g1Affine{}, make([]g1Affine, 2)} {
 		refuses(t, context.MSM(bls, G1, Plain(bad), points, scalars), "sum: ")
 	}
 	refuses(t, context.MultiplyGeneratorVar(bls, G1, points, Plain(data)), "products")
@@ -178,7 +179,8 @@ func TestWrongArraysAreNamed(t *testing.T) {
 	refuses(t, context.NTT(bls, data[:1], data[:2], NTTOptions{}), "output")
 	refuses(t, context.NTT(bls, data[1:5], data[:4], NTTOptions{}), "overlap")
 	refuses(t, context.NTT(bls, buffer, buffer, NTTOptions{Root: Plain(buffer.Slice(0, 1))}), "Root")
-	refuses(t, context.NTT(bls, buffer, buffer, NTTOptions{Root: Plain(data[:1]), Shift: Montgomery(data[:1])}), "Shift")
+	mixed := NTTOptions{Root: Plain(data[:1]), Shift: Montgomery(data[:1])}
+	refuses(t, context.NTT(bls, buffer, buffer, mixed), "Shift")
 
 	refuses(t, buffer.Write(0, data), "[0:6] is no range")
 	refuses(t, buffer.Read(math.MaxInt, data), "is no range")

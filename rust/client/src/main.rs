@@ -1,6 +1,8 @@
 //! An Ethereum client's work on a blob: it makes the cells and proofs, checks a sample, and recovers from half.
 
-use c_kzg::{ethereum_kzg_settings, Blob, Error, BYTES_PER_FIELD_ELEMENT, CELLS_PER_EXT_BLOB};
+use c_kzg::{
+    ethereum_kzg_settings, ethereum_kzg_settings_arc, Blob, Error, BYTES_PER_FIELD_ELEMENT, CELLS_PER_EXT_BLOB,
+};
 
 fn main() -> Result<(), Error> {
     let settings = ethereum_kzg_settings(0);
@@ -21,7 +23,9 @@ fn main() -> Result<(), Error> {
 
     let half = CELLS_PER_EXT_BLOB / 2;
     let indices: Vec<u64> = (half as u64..).take(half).collect();
-    assert!(settings.recover_cells_and_kzg_proofs(&indices, &cells[half..])?.0 == cells);
+    let (shared, given) = (ethereum_kzg_settings_arc(0), cells[half..].to_vec());
+    let recovery = std::thread::spawn(move || shared.recover_cells_and_kzg_proofs(&indices, &given));
+    assert!(recovery.join().unwrap()?.0 == cells);
     println!("{}: proved, checked and recovered", commitment.as_hex_string());
     Ok(())
 }

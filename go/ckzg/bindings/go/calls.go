@@ -66,7 +66,8 @@ func VerifyKZGProof(commitmentBytes Bytes48, zBytes, yBytes Bytes32, proofBytes 
 // VerifyBlobKZGProof checks that the commitment is the blob's.
 func VerifyBlobKZGProof(blob *Blob, commitmentBytes, proofBytes Bytes48) (bool, error) {
 	return verify(func(ok *C.bool, s *C.KZGSettings) C.C_KZG_RET {
-		return C.verify_blob_kzg_proof(ok, as[C.Blob](blob), as[C.Bytes48](&commitmentBytes), as[C.Bytes48](&proofBytes), s)
+		return C.verify_blob_kzg_proof(ok, as[C.Blob](blob), as[C.Bytes48](&commitmentBytes),
+			as[C.Bytes48](&proofBytes), s)
 	}, present(blob))
 }
 
@@ -88,7 +89,8 @@ func VerifyCellKZGProofBatch(commitmentsBytes []Bytes48, cellIndices []uint64, c
 		return C.verify_cell_kzg_proof_batch(ok, all[C.Bytes48](commitmentsBytes), all[C.uint64_t](cellIndices),
 			all[C.Cell](cells), all[C.Bytes48](proofsBytes), C.uint64_t(n), s)
 	}, sameLength("commitmentsBytes", len(commitmentsBytes), "cells", n),
-		sameLength("cellIndices", len(cellIndices), "cells", n), sameLength("proofsBytes", len(proofsBytes), "cells", n))
+		sameLength("cellIndices", len(cellIndices), "cells", n),
+		sameLength("proofsBytes", len(proofsBytes), "cells", n))
 }
 
 // extension is what a blob is extended to.
@@ -138,7 +140,8 @@ func RecoverCells(cellIndices []uint64, cells []Cell) ([CellsPerExtBlob]Cell, er
 }
 
 // RecoverCellsAndKZGProofs gives their proofs too.
-func RecoverCellsAndKZGProofs(cellIndices []uint64, cells []Cell) ([CellsPerExtBlob]Cell, [CellsPerExtBlob]KZGProof, error) {
+func RecoverCellsAndKZGProofs(cellIndices []uint64,
+	cells []Cell) ([CellsPerExtBlob]Cell, [CellsPerExtBlob]KZGProof, error) {
 	out, err := complete(cellIndices, cells, true)
 	return out.cells, out.proofs, err
 }

@@ -23,7 +23,8 @@ type referenceCase struct {
 
 func parse(yaml []byte) *referenceCase {
 	words, key := map[string][]string{}, ""
-	for _, word := range strings.Fields(strings.NewReplacer("-", " ", "[", " ", "]", " ", ",", " ", "'", " ").Replace(string(yaml))) {
+	punctuation := strings.NewReplacer("-", " ", "[", " ", "]", " ", ",", " ", "'", " ")
+	for _, word := range strings.Fields(punctuation.Replace(string(yaml))) {
 		if strings.HasSuffix(word, ":") {
 			key = strings.TrimSuffix(word, ":")
 		} else {
