@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the Debian or Ubuntu packages that are missing for the given purposes: build, test, cross, lint.
+# Installs the Debian or Ubuntu packages that are missing for the given purposes: build, test, bindings, rust,
+# cross, lint.
 set -euo pipefail
 
 if [[ $(uname) == Darwin ]]; then exec "$(dirname "$0")/setup_macos.sh"; fi
@@ -9,6 +10,8 @@ declare -A packages=(
              nlohmann-json3-dev opencl-c-headers python3-pip"
     [test]="libgmp-dev libgtest-dev libgmock-dev libsecp256k1-dev libssl-dev ocl-icd-libopencl1
             pocl-opencl-icd qemu-user valgrind clang python3 pkg-config dpkg-dev file"
+    [bindings]="golang-go pkg-config xz-utils"
+    [rust]="cargo-web rustfmt-web rust-web-clippy"
     [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang jq"
     [lint]="clang-format-14 clang-tidy-22 git python3-venv"
 )

@@ -12,17 +12,6 @@ export LD_LIBRARY_PATH SECANT_SHARED SECANT_DEVICE=${SECANT_DEVICE:-cpu}
 export CARGO_TARGET_DIR=$PWD/build/bindings/rust CARGO_NET_OFFLINE=true
 export GOCACHE=$PWD/build/bindings/go GOPATH=$PWD/build/bindings/gopath GOPROXY=off GOFLAGS=-buildvcs=false
 
-# The two clients need the mainnet's setup as a file.
-setup=${SECANT_TRUSTED_SETUP:-$SECANT_SHARED/vectors/kzg/trusted_setup.txt}
-SECANT_TRUSTED_SETUP=$(realpath -m "$setup")
-export SECANT_TRUSTED_SETUP
-have_setup() {
-    [[ -f $SECANT_TRUSTED_SETUP ]] && return
-    echo "SKIPPED: $1, since $SECANT_TRUSTED_SETUP is missing" >&2
-    [[ ! -v SECANT_TEST_NO_SKIP ]] || exit 1
-    return 1
-}
-
 lint_rust() {
     if cargo clippy --version &>/dev/null; then
         cargo clippy --quiet --locked "$@" -- --deny warnings
@@ -40,12 +29,10 @@ test_rust() (
     cargo test --quiet --locked "${features[@]}"
     cargo run --quiet --locked --package secant --example prover
     cargo run --quiet --locked --package secant --example node
-    if have_setup "the Rust client"; then
-        lint_rust --package c-kzg
-        cd client
-        lint_rust
-        cargo run --quiet --locked
-    fi
+    lint_rust --package c-kzg
+    cd client
+    lint_rust
+    cargo run --quiet --locked
 )
 
 test_go() (
@@ -57,7 +44,12 @@ test_go() (
     run_tests secant -race
     run_tests ckzg/bindings/go
     (cd secant && go run ./examples/prover && go run ./examples/node)
-    if have_setup "the Go client"; then cd client && go run . "$SECANT_TRUSTED_SETUP"; fi
+    setup=$SECANT_SHARED/vectors/kzg/trusted_setup.txt
+    if [[ -f $setup || -v SECANT_TEST_NO_SKIP ]]; then
+        cd client && go run . "$setup"
+    else
+        echo "SKIPPED: the Go client, since $setup is missing" >&2
+    fi
 )
 
 (($#)) || set -- rust go

@@ -16,12 +16,12 @@ namespace {
 std::string read_curve_file(const std::string& path) {
     constexpr size_t largest = 64 << 10;
     std::ifstream file(path, std::ios::binary);
-    if (!file)
+    std::string text(largest + 1, '\0');
+    text.resize(static_cast<size_t>(file.read(text.data(), largest + 1).gcount()));
+    if (!file.is_open() || file.bad())
         throw device::Failure(SECANT_BAD_ARGUMENT,
                               fmt::format("'{}' is neither a built-in curve ({}) nor a file that can be read", path,
                                           fmt::join(built_in_names(), ", ")));
-    std::string text(largest + 1, '\0');
-    text.resize(static_cast<size_t>(file.read(text.data(), largest + 1).gcount()));
     if (text.size() > largest)
         throw device::Failure(SECANT_BAD_ARGUMENT, path + ": a curve file may have at most 64 KiB");
     return text;

@@ -144,6 +144,7 @@ TEST_F(Gen, BadUsageNamesTheCause) {
                                                    {"--curve bn254", "--target"},
                                                    {"--curve bn254 --target ptx", "ptx"},
                                                    {"--curve bn255 --target cpp", "neither a built-in curve"},
+                                                   {"--curve . --target cpp", "nor a file that can be read"},
                                                    {"--curve bn254 --curve p256 --target cpp", "without a name"},
                                                    {"--field 7 --multiexp --target cpp", "needs a --curve"},
                                                    {"--field 7 --target cpp --append none.h", "none.h: No such file"},

@@ -1,6 +1,6 @@
-//! The mainnet's setup, which the build script has checked.
+//! The mainnet's setup, which is built into the library.
 
-use crate::KzgSettings;
+use crate::{sys, KzgSettings};
 use std::sync::{Arc, OnceLock};
 
 /// The mainnet's settings, loaded once for each `precompute`. More than 15 counts as 15.
@@ -19,7 +19,8 @@ pub fn ethereum_kzg_settings_arc(precompute: u64) -> Arc<KzgSettings> {
 fn shared(precompute: u64) -> &'static Arc<KzgSettings> {
     static LOADED: [OnceLock<Arc<KzgSettings>>; 16] = [const { OnceLock::new() }; 16];
     LOADED[precompute as usize].get_or_init(|| {
-        let text = include_str!(concat!(env!("OUT_DIR"), "/trusted_setup.txt"));
-        KzgSettings::parse_kzg_trusted_setup(text, precompute).expect("libckzg must load the mainnet's setup").into()
+        // SAFETY: `out` is room for the settings.
+        let loaded = KzgSettings::load(precompute, |out| unsafe { sys::load_trusted_setup_mainnet(out, precompute) });
+        loaded.expect("libckzg must load the mainnet's setup").into()
     })
 }

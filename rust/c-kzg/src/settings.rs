@@ -78,7 +78,7 @@ impl KzgSettings {
         loaded
     }
 
-    fn load(precompute: u64, loader: impl FnOnce(&mut Self) -> sys::Code) -> Result<Self, Error> {
+    pub(crate) fn load(precompute: u64, loader: impl FnOnce(&mut Self) -> sys::Code) -> Result<Self, Error> {
         if precompute > 15 {
             return Err(Error::InvalidTrustedSetup(format!("precompute must be at most 15, not {precompute}")));
         }

@@ -15,6 +15,8 @@ extern "C" {
     pub fn load_trusted_setup(out: &mut KzgSettings, g1_monomial: *const u8, g1_monomial_size: u64,
         g1_lagrange: *const u8, g1_lagrange_size: u64, g2: *const u8, g2_size: u64, precompute: u64) -> Code;
     pub fn load_trusted_setup_file(out: &mut KzgSettings, file: File, precompute: u64) -> Code;
+    #[cfg(feature = "ethereum_kzg_settings")]
+    pub fn load_trusted_setup_mainnet(out: &mut KzgSettings, precompute: u64) -> Code;
     pub fn free_trusted_setup(s: &mut KzgSettings);
 
     pub fn blob_to_kzg_commitment(out: &mut KzgCommitment, blob: &Blob, s: &KzgSettings) -> Code;

@@ -73,11 +73,16 @@ C_KZG_RET load_trusted_setup_file(KZGSettings* out, FILE* in, uint64_t precomput
     return load(out, precompute, [&] {
         std::vector<uint8_t> content(SECANT_KZG_LARGEST_FILE + 1);
         content.resize(std::fread(content.data(), 1, content.size(), in));
+        require(std::ferror(in) == 0, "the setup's file cannot be read");
         KzgPoints points = KzgPoints::parse(content);
         require(points.get()->has_monomial != 0,
                 "the setup is in the form of c-kzg 1.x, which lacks the monomial points");
         return points;
     });
+}
+
+C_KZG_RET load_trusted_setup_mainnet(KZGSettings* out, uint64_t precompute) {
+    return load(out, precompute, [] { return std::nullopt; });
 }
 
 void free_trusted_setup(KZGSettings* s) {

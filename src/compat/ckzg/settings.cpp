@@ -23,7 +23,7 @@ bool is_named(const char* device) { return device != nullptr && *device != '\0';
 }  // namespace
 
 struct Settings::Backend {
-    Backend(const std::string& device, const KzgPoints& points, uint64_t precompute)
+    Backend(const std::string& device, const std::optional<KzgPoints>& points, uint64_t precompute)
         : context(open_device(device)), kzg(context, {points, table_bytes(context, precompute)}) {}
 
     Context context;
@@ -32,7 +32,7 @@ struct Settings::Backend {
     pid_t process = getpid();
 };
 
-Settings::Settings(KzgPoints points, uint64_t precompute)
+Settings::Settings(std::optional<KzgPoints> points, uint64_t precompute)
     : points_(std::move(points)), precompute_(precompute), automatic_(!is_named(std::getenv("SECANT_DEVICE"))) {
     try {
         backend_ = open("");

@@ -13,7 +13,8 @@ class Settings {
 public:
     using Work = std::function<std::vector<Verdict>(const Kzg&)>;
 
-    Settings(KzgPoints points, uint64_t precompute);
+    /// Without points, the mainnet's.
+    Settings(std::optional<KzgPoints> points, uint64_t precompute);
 
     /// The worst verdict of `work`, which may be run twice.
     Verdict run(const Work& work);
@@ -24,7 +25,7 @@ private:
     std::shared_ptr<const Backend> open(const std::string& device) const;
     std::shared_ptr<const Backend> move_to_cpu(const std::string& from, const Error& cause) const;
 
-    KzgPoints points_;
+    std::optional<KzgPoints> points_;
     uint64_t precompute_;
     bool automatic_;  ///< nobody asked for a device
     std::mutex mutex_;

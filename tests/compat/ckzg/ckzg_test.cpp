@@ -113,9 +113,17 @@ TEST(CkzgChallenge, HashesEachDistinctCommitmentOnce) {
     }
 }
 
-TEST(CkzgLibrary, ExportsItsSixteenFunctionsAlone) {
+TEST(CkzgLibrary, SaysThatAFolderCannotBeRead) {
+    const std::unique_ptr<FILE, int (*)(FILE*)> folder(std::fopen(".", "r"), std::fclose);
+    KZGSettings settings;
+    testing::internal::CaptureStderr();
+    EXPECT_EQ(load_trusted_setup_file(&settings, folder.get(), 0), C_KZG_BADARGS);
+    EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("cannot be read"));
+}
+
+TEST(CkzgLibrary, ExportsItsSeventeenFunctionsAlone) {
     const std::string exported = shell("nm --dynamic --defined-only --just-symbols " + library).out;
-    EXPECT_EQ(std::ranges::count(exported, '\n'), 16) << exported;
+    EXPECT_EQ(std::ranges::count(exported, '\n'), 17) << exported;
 }
 
 }  // namespace

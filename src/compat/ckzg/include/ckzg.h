@@ -62,6 +62,8 @@ C_KZG_RET load_trusted_setup(KZGSettings* out, const uint8_t* g1_monomial_bytes,
                              const uint8_t* g2_monomial_bytes, uint64_t num_g2_monomial_bytes, uint64_t precompute);
 /* The file is left open. */
 C_KZG_RET load_trusted_setup_file(KZGSettings* out, FILE* in, uint64_t precompute);
+/* Not in c-kzg: the mainnet's setup, which is built in. */
+C_KZG_RET load_trusted_setup_mainnet(KZGSettings* out, uint64_t precompute);
 /* Takes NULL, and settings that are all zero or were freed before. */
 void free_trusted_setup(KZGSettings* s);
 
