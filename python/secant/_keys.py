@@ -1,0 +1,105 @@
+"""Batches of work with secp256k1 secret keys, in constant time. secant/keys.h has the rules.
+
+Secrets are never integers, which Python can neither wipe nor handle in constant time. They are read where they lie.
+"""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from . import _native
+from ._batch import Batch, Column, Omissible
+from ._checks import Array, Integers, Progress, choice, flag, numbers
+from ._context import Context
+from ._verdicts import Results
+
+KeySize: TypeAlias = Literal[32, 33, 65]
+_REDUCE_SECRETS = 4
+
+
+class Shared(NamedTuple):
+    hashes: Array  #: the SHA-256 of the compressed product, as in libsecp256k1
+    points: Array
+
+
+class Children(NamedTuple):
+    keys: Array
+    chain_codes: Array
+
+
+def _key_size(size: KeySize) -> int:
+    choice("key_size", size, (32, 33, 65))
+    return size
+
+
+def public_keys(
+    context: Context, secrets: Column, *, key_size: KeySize = 33, reduce: bool = False, progress: Progress = None
+) -> Results[Array]:
+    """A secret is malformed unless it is from 1 to n - 1; with `reduce` it counts modulo n."""
+    batch = Batch(secrets=secrets)
+    keys, flags = batch.output(_key_size(key_size)), _REDUCE_SECRETS * flag("reduce", reduce)
+    return Results(keys, batch.judge(_native.public_keys, context, flags, keys, progress=progress))
+
+
+def ecdsa_sign(
+    context: Context,
+    messages: Column,
+    secrets: Column,
+    *,
+    aux: Column | None = None,
+    recoverable: bool = False,
+    progress: Progress = None,
+) -> Results[Array]:
+    """With the nonces of RFC 6979 and low s. A recoverable signature has its id as a 65th byte."""
+    batch = Batch(messages=messages, secrets=secrets, aux=Omissible(aux))
+    signatures = batch.output(64 + flag("recoverable", recoverable))
+    return Results(signatures, batch.judge(_native.ecdsa_sign, context, signatures, progress=progress))
+
+
+def schnorr_sign(
+    context: Context, messages: Column, secrets: Column, *, aux: Column | None = None, progress: Progress = None
+) -> Results[Array]:
+    """BIP-340, for messages of up to 1024 bytes. `aux` should be 32 fresh random bytes for each."""
+    batch = Batch(messages=messages, secrets=secrets, aux=Omissible(aux))
+    signatures = batch.output(64)
+    return Results(signatures, batch.judge(_native.schnorr_sign, context, signatures, progress=progress))
+
+
+def ecdh(
+    context: Context, secrets: Column, keys: Column, *, key_size: KeySize = 33, progress: Progress = None
+) -> Results[Shared]:
+    """Each secret times its public key. With a `key_size` of 32, the points are SEC 1's shared secrets."""
+    batch = Batch(secrets=secrets, keys=keys)
+    shared = Shared(batch.output(32), batch.output(_key_size(key_size)))
+    return Results(shared, batch.judge(_native.ecdh, context, *shared, progress=progress))
+
+
+def _derive(
+    function: Callable[..., None], context: Context, batch: Batch, indices: Integers, size: int, progress: Progress
+) -> Results[Children]:
+    steps = numbers("indices", indices, np.uint32, batch.count)
+    children = Children(batch.output(size), batch.output(32))
+    return Results(children, batch.judge(function, context, steps, *children, progress=progress))
+
+
+def bip32_derive_private(
+    context: Context, secrets: Column, chain_codes: Column, indices: Integers, *, progress: Progress = None
+) -> Results[Children]:
+    """One step from each private parent to a private child. An index of 2^31 or more is hardened."""
+    batch = Batch(secrets=secrets, chain_codes=chain_codes)
+    return _derive(_native.bip32_derive_private, context, batch, indices, 32, progress)
+
+
+def bip32_derive_public(
+    context: Context,
+    keys: Column,
+    chain_codes: Column,
+    indices: Integers,
+    *,
+    key_size: KeySize = 33,
+    progress: Progress = None,
+) -> Results[Children]:
+    """One step from each public parent to a public child. A hardened index is malformed."""
+    batch = Batch(keys=keys, chain_codes=chain_codes)
+    return _derive(_native.bip32_derive_public, context, batch, indices, _key_size(key_size), progress)

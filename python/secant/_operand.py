@@ -1,0 +1,112 @@
+"""Arrays of scalars and points, on the host or on a device."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._buffer import Resident, Span, raw_bytes, span_of
+from ._checks import Array, Bytes, DLPack, byte_string, host_array, instance, integer, wrong_type
+from ._curve import Curve, Field
+
+Stored: TypeAlias = Bytes | NDArray[np.unsignedinteger[Any]] | DLPack | Resident
+Scalars: TypeAlias = Stored | Sequence[int]
+Points: TypeAlias = Stored | Sequence[Sequence[int]]
+Scalar: TypeAlias = int | Bytes
+Out: TypeAlias = bytearray | NDArray[np.unsignedinteger[Any]] | DLPack | Resident | None
+
+
+class Operand(NamedTuple):
+    name: str
+    place: Array | Span  #: an array has a row for each item
+    length: int
+    field: Field
+
+    def memory(self) -> dict[str, object]:
+        if isinstance(self.place, Span):
+            return {"buffer": self.place.buffer, "offset": self.place.offset}
+        return {"host": self.place}
+
+    def array(self) -> dict[str, object]:
+        return {"memory": self.memory(), "count": self.length, "form": int(self.field.montgomery)}
+
+    def result(self) -> Array:
+        """What a call returns for its output: no rows if that is on the device."""
+        return np.zeros((0, 0), np.uint8) if isinstance(self.place, Span) else self.place
+
+    def matching(self, other: "Operand") -> "Operand":
+        if self.length != other.length:
+            raise ValueError(f"{self.name} has {self.length} items, and {other.name} has {other.length}")
+        return self
+
+    def apart_from(self, *others: "Operand") -> "Operand":
+        for other in others:
+            a, b = self.place, other.place
+            if isinstance(a, Span) and isinstance(b, Span):
+                shared = a.buffer is b.buffer and max(a.offset, b.offset) < min(a.offset + a.size, b.offset + b.size)
+            else:
+                shared = not isinstance(a, Span) and not isinstance(b, Span) and np.may_share_memory(a, b)
+            if shared:
+                raise ValueError(f"{self.name}: it overlaps {other.name}")
+        return self
+
+
+def _operand(name: str, value: object, field: Field, size: int, encode: Callable[[], Array]) -> Operand:
+    def count_of(total: int) -> int:
+        if total % size:
+            raise ValueError(f"{name}: {total} bytes are no whole number of items of {size}")
+        return total // size
+
+    if span := span_of(value):
+        if span.offset % 8:
+            raise ValueError(f"{name}: its offset in the buffer is no multiple of 8")
+        return Operand(name, span, count_of(span.size), field)
+    if isinstance(value, bytes | bytearray | memoryview):
+        view = byte_string(name, value)
+        rows = np.frombuffer(view, np.uint8).reshape(count_of(len(view)), size)
+    elif (array := host_array(name, value)) is not None:
+        # One row of numbers could be values or limbs.
+        if array.ndim < 2 or array.shape[-1] * array.itemsize != size:
+            raise ValueError(
+                f"{name}: expected a row of {size} bytes for each item, not {array.shape} of {array.dtype}"
+            )
+        rows = raw_bytes(name, array).reshape(-1, size)
+    else:
+        rows = encode()
+    return Operand(name, rows, len(rows), field)
+
+
+def scalars_of(curve: Curve, name: str, value: object) -> Operand:
+    field = instance("curve", curve, Curve).scalar
+    return _operand(name, value, field, field.size, lambda: curve._scalars(name, value))
+
+
+def points_of(curve: Curve, name: str, value: object, size: int) -> Operand:
+    return _operand(name, value, curve.base, size, lambda: curve._points(name, value, size))
+
+
+def scalar_of(curve: Curve, name: str, value: object) -> Array | memoryview:
+    field = instance("curve", curve, Curve).scalar
+    if isinstance(value, int | np.integer):
+        return field._encode([integer(name, value)])
+    return byte_string(name, value, field.size)
+
+
+def output(out: object, length: int, field: Field, size: int, name: str = "out") -> Operand:
+    """Room for `length` items: the caller's, or a new array."""
+    if out is None:
+        return Operand(name, np.zeros((length, size), np.uint8), length, field)
+
+    def refuse() -> Array:
+        raise wrong_type(name, "an array or a Buffer", out)
+
+    given = out if span_of(out) else host_array(name, out)
+    if isinstance(given, np.ndarray) and not given.flags.c_contiguous:
+        raise ValueError(f"{name}: it must be contiguous")
+    room = _operand(name, out if given is None else given, field, size, refuse)
+    if not isinstance(room.place, Span) and not room.place.flags.writeable:
+        raise ValueError(f"{name}: it is read-only")
+    if room.length != length:
+        raise ValueError(f"{name}: expected room for {length} items, not {room.length}")
+    return room

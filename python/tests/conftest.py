@@ -1,0 +1,34 @@
+import os
+import secrets
+from pathlib import Path
+
+import pytest
+import secant
+from support import skip
+
+os.environ.setdefault("SECANT_DEVICE", "cpu")
+# Ray reads these when it is imported. The token is that of the tests' own cluster.
+os.environ.update(RAY_USAGE_STATS_ENABLED="0", RAY_AUTH_MODE="token", RAY_AUTH_TOKEN=secrets.token_hex(32))
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = Path(os.environ.get("SECANT_SHARED", Path(__file__).parents[2] / "../shared"))
+    if not folder.is_dir():
+        skip(f"{folder} is missing: set SECANT_SHARED")
+    return folder.resolve()
+
+
+@pytest.fixture(scope="session")
+def context():
+    return secant.Context()
+
+
+@pytest.fixture(scope="session")
+def kzg(context):
+    return secant.Kzg(context, table_bytes=12 << 20)
+
+
+@pytest.fixture(scope="session")
+def bn254():
+    return secant.Curve("bn254")

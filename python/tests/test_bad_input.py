@@ -1,0 +1,141 @@
+"""Each argument of each operation is replaced in turn. The call must raise an error that names the argument."""
+
+import inspect
+import re
+
+import numpy as np
+import pytest
+import secant
+from secant import ufsecp_formats
+from support import G, be, compressed
+
+
+class OnGpu:
+    def __dlpack_device__(self):
+        return 2, 0
+
+
+def column(size):
+    return np.zeros((2, size), np.uint8)
+
+
+@pytest.fixture(scope="module")
+def good(context, bn254):
+    """A value that passes for each name of a parameter; for some, by function."""
+    points = bn254.from_coordinates([(1, 2)] * 2)
+    sizes = {
+        1: "recovery_ids parities negate_nonces negate_keys",
+        12: "nonces",
+        32: "messages secrets chain_codes aux internal_keys merkle_roots output_keys scalars values shares identifiers "
+        "binding_factors key_factors z y a b outputs",
+        33: "keys tweaks hiding_commitments binding_commitments public_keys group_keys c g",
+        48: "commitments g1",
+        64: "signatures proofs plaintexts sealed associated contents packets outpoints parts",
+        96: "jacobian g2",
+        2048: "cells",
+        131072: "blobs",
+    }
+    common = {name: column(size) for size, names in sizes.items() for name in names.split()} | {
+        "context": context, "curve": bn254, "points": points, "bases": points, "count": 2, "indices": [0, 1], "size": 2,
+        "function": "sha256", "tag": b"tag", "kind": "taproot", "signers": [1, 1], "factor": 2, "n": 1, "offset": 0,
+        "wallet": secant.Wallet(be(1), compressed(G)), "ciphers": [secant.Bip324Cipher(be(1), be(2))] * 2,
+        "value_generator": compressed(G), "primitive": "add", "operands": "field", "rows": 0, "data": b"",
+        "source": secant.Buffer(context, 8), "columns": dict.fromkeys(range(64), column(2048)),
+    }  # fmt: skip
+    montgomery = secant.Curve("bls12-381", montgomery_points=True)
+    special = {
+        "schnorr_|aead_": {"keys": column(32)},
+        "dleq_": {"a": column(33), "b": column(33)},
+        "keys_sum": {"points": column(33)},
+        "tweak_verify": {"tweaks": column(32)},
+        "Kzg": {"proofs": column(48)},
+        "Kzg.verify_cell_proofs": {"proofs": column(48 * 128)},
+        "Polynomials": {"z": 3},
+        "polynomial_check": {"commitments": column(65), "proofs": column(324)},
+        "range_verify": {"commitments": column(33), "proofs": column(688)},
+        "g1_": {"curve": montgomery, "points": column(48), "jacobian": column(144)},
+    }
+    return lambda name: (
+        common | {k: v for start, some in special.items() if re.match(start, name) for k, v in some.items()}
+    )
+
+
+@pytest.fixture(scope="module")
+def operations(context, kzg, bn254):
+    found = [getattr(secant, name) for name in secant.__all__]
+    found += [f for f in vars(ufsecp_formats).values() if getattr(f, "__module__", "") == ufsecp_formats.__name__]
+    found = [function for function in found if inspect.isfunction(function)]
+    owners = kzg, secant.Polynomials(context, bn254), secant.Scanner(context), secant.Buffer(context, 8)
+    for owner in *owners, secant.Sha256Streams(context, 2):
+        found += [
+            method
+            for name, method in inspect.getmembers(type(owner), inspect.isfunction)
+            if name[0] != "_" and name != "close"
+            for method in [getattr(owner, name)]
+        ]
+    return [*found, secant.Bases, secant.Scanner, secant.Buffer, secant.Context, secant.Sha256Streams]
+
+
+def wrong_values(value, parameter):
+    yield from (object(), 1.5, "te\0xt", [1.5, 1.5], {1.5: 2}, np.zeros((2, 32)), np.zeros((), np.uint8), OnGpu())
+    if parameter.default is not None and "None" not in str(parameter.annotation):
+        yield None
+    if isinstance(value, np.ndarray):
+        yield from (value.astype(np.int8), np.ma.array(value), ["00", "00"], [np.zeros(4), np.zeros(4)], 7)
+    elif type(value) is int and parameter.name not in ("factor", "z"):
+        yield from (-1, 2**64)
+
+
+def test_every_error_names_its_argument(operations, good):
+    problems, tried = [], 0
+    for operation in operations:
+        name, parameters = operation.__qualname__, inspect.signature(operation).parameters
+        known = good(name)
+        arguments = {
+            p: known[p] if parameters[p].default is inspect.Parameter.empty else parameters[p].default
+            for p in parameters
+        }
+        if name == "secp256k1_apply":
+            arguments["b"] = known["b"]
+        operation(**arguments)
+        for p, value in arguments.items():
+            wrong = list(wrong_values(value, parameters[p]))
+            if isinstance(value, np.ndarray):
+                if sum(isinstance(other, np.ndarray) for other in arguments.values()) > 1 and name != "msm_memory":
+                    wrong.append(value[:1])
+                if not any_size(name, p):
+                    wrong.append(column(7))
+            for changed in wrong:
+                tried += 1
+                try:
+                    operation(**arguments | {p: changed})
+                    problems.append(f"{name}: {p} took {changed!r}")
+                except (TypeError, ValueError) as error:
+                    if not re.search(rf"\b{p.replace('_', '[_ ]').removesuffix('s')}s?\b", str(error), re.IGNORECASE):
+                        problems.append(f"{name}: {p}: {error}")
+    assert not problems, "\n".join(sorted(set(problems)))
+    assert tried > 3000
+
+
+def any_size(name, parameter):
+    if parameter in ("messages", "keys"):
+        return name in ("hash_all", "hmac", "tagged_hash", "bip352_tweaks") or (
+            parameter == "messages" and name in ("schnorr_verify", "schnorr_sign", "frost_verify_shares")
+        )
+    return parameter in ("plaintexts", "sealed", "contents", "packets", "outpoints", "outputs", "parts")
+
+
+def test_an_output_must_fit_and_be_writable(context, bn254):
+    read_only = np.frombuffer(bytes(64), np.uint8).reshape(2, 32)
+    for out in (
+        bytes(64),
+        read_only,
+        bytearray(32),
+        np.zeros((2, 64), np.uint8)[:, :32],
+        secant.Buffer(context, 96),
+        [0, 0],
+    ):
+        with pytest.raises((TypeError, ValueError), match="^out: "):
+            secant.ntt(context, bn254, [1, 2], out=out)
+    with pytest.raises(ValueError, match="another context"):
+        secant.ntt(context, bn254, secant.Buffer(secant.Context(), 64))
