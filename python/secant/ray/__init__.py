@@ -1,0 +1,7 @@
+"""Work spread over the GPUs of a Ray cluster. It needs the extra `secant[ray]`."""
+
+from ._jobs import prove_blobs, scan, verify_blobs, verify_ecdsa, verify_schnorr
+from ._sharded import ShardedBases
+from ._workers import Workers
+
+__all__ = ["ShardedBases", "Workers", "prove_blobs", "scan", "verify_blobs", "verify_ecdsa", "verify_schnorr"]
