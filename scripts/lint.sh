@@ -6,13 +6,13 @@ cd "$(dirname "$0")/.."
 
 git ls-files -z '*.c' '*.cpp' '*.h' '*.hpp' | xargs -0 clang-format-14 --dry-run --Werror
 
-if [[ ! -x build/lint/python/bin/mypy ]]; then
-    python3 -m venv build/lint/python
-    build/lint/python/bin/pip install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
-fi
+[[ -x build/lint/python/bin/pip ]] || python3 -m venv build/lint/python
+build/lint/python/bin/pip install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0 nanobind==3.1.0
 build/lint/python/bin/ruff format --check --quiet
 build/lint/python/bin/ruff check --quiet
-git ls-files -z '*.py' ':!tests' | xargs -0 build/lint/python/bin/mypy --strict --cache-dir build/lint/mypy
+# test_python.sh checks the types of the Python package and its examples, since it has their dependencies.
+git ls-files -z '*.py' ':!tests' ':!python' ':!examples/python' |
+    xargs -0 build/lint/python/bin/mypy --strict --cache-dir build/lint/mypy
 
 # Kernel text is checked inside the C++ modules that are made of it: one module for each kernel file.
 modules() {
@@ -28,7 +28,14 @@ modules() {
 mkdir -p build/lint
 sed 's/ -fno-gnu-unique//; s/ -Werror//' build/compile_commands.json >build/lint/compile_commands.json  # for GCC only
 
-{ git ls-files -z '*.c' '*.cpp'; modules; } |
-    xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p build/lint --quiet 2>&1 |
-    { grep -v ' warnings\? generated\.$' || true; }
+tidy() {
+    xargs -0 -I {} -P "$(nproc)" clang-tidy-22 --quiet {} "$@" 2>&1 | { grep -v ' warnings\? generated\.$' || true; }
+}
+
+{ git ls-files -z '*.c' '*.cpp' ':!python'; modules; } | tidy -p build/lint
+
+# The extension module is no part of that build.
+git ls-files -z 'python/*.cpp' | tidy -- -std=c++20 -Iinclude -Isrc/compat/ckzg/include \
+    -isystem "$(build/lint/python/bin/python -m nanobind --include_dir)" \
+    -isystem "$(build/lint/python/bin/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
 echo "Format and lint are clean."
