@@ -1,7 +1,8 @@
 """Memory that stays on a device, and host memory that travels at full speed."""
 
+import math
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -53,6 +54,30 @@ class Buffer(Resource):
         if unsigned("offset", offset, self._size) + size > self._size:
             raise ValueError(f"{name}: {size} bytes at offset {offset} do not fit in a buffer of {self._size}")
         return int(offset)
+
+
+class Borrowed(Buffer):
+    """Another library's array on a CUDA card, for the length of one call. Borrowing waits for the card's work."""
+
+    def __init__(self, context: Context, name: str, array: Any, writable: bool) -> None:
+        if not instance("context", context, Context).device.id.startswith("cuda"):
+            raise TypeError(f"{name}: the array is on a CUDA card, and the context is on {context.device.id}")
+        found = (_native.dlpack_writable if writable else _native.dlpack_readable)(array)
+        if found is None:
+            raise TypeError(f"{name}: expected a contiguous{', writable' * writable} array of unsigned integers")
+        self._kept, self.address, self.shape, self.itemsize = found
+        self._size = math.prod(self.shape) * self.itemsize
+        try:
+            if self._size:
+                _native.buffer_wrap(context, self.address, self._size, self)
+            else:
+                _native.buffer_create(context, 0, self)
+        except ValueError as error:
+            raise ValueError(f"{name}: {error}") from None
+
+
+def is_on_cuda(value: Any) -> bool:
+    return hasattr(value, "__dlpack_device__") and value.__dlpack_device__()[0] == 2  # kDLCUDA
 
 
 @dataclass(frozen=True)

@@ -49,17 +49,27 @@ def devices() -> list[Device]:
 class Context(Resource):
     """One device, with its kernels and tables. Share one among threads. The child of a fork must make its own.
 
-    `device` is "cpu", "cuda" or "opencl", with an optional ":INDEX", or "gpu". Without one, SECANT_DEVICE decides, or
-    else the best is taken. `memory_cap` is in bytes; 0 means three quarters of the device's memory.
+    `device` is "cpu", "cuda" or "opencl", with an optional ":INDEX", or "gpu"; or several, as in "cuda:0,cuda:1" or
+    "gpus". Without one, SECANT_DEVICE decides, or else the best is taken.
+    `memory_cap` is in bytes; 0 means three quarters of the device's memory.
     """
 
-    device: Device
     reason: str  #: why this device was taken
 
     def __init__(self, device: str = "", *, memory_cap: int = 0) -> None:
         _native.context_create(self, text("device", device), unsigned("memory_cap", memory_cap))
         found, self.reason, *_ = _native.context_describe(self)
-        self.device = Device(*found)
+        self._device = Device(*found)
+
+    @property
+    def device(self) -> Device:
+        """Several are described as one."""
+        return self._device
+
+    @property
+    def devices(self) -> list[Device]:
+        """Each of them. One that failed, and whose work the others do, has a `problem`."""
+        return [Device(*found) for found in _native.context_devices(self)]
 
     @property
     def memory(self) -> MemoryUse:

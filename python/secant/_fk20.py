@@ -92,7 +92,7 @@ def g1_decompress(context: Context, curve: Curve, points: Column) -> Results[Arr
 
 def g1_compress(context: Context, curve: Curve, jacobian: Bytes) -> Array:
     """The reverse, which checks nothing."""
-    given = points_of(curve, "jacobian", jacobian, _jacobian_bytes(curve))
+    given = points_of(context, curve, "jacobian", jacobian, _jacobian_bytes(curve))
     if isinstance(given.place, Span):
         raise TypeError("jacobian: the points must be in host memory")
     compressed = np.zeros((given.length, curve.base.size), np.uint8)

@@ -28,7 +28,7 @@ class Bases(Resource):
         progress: Progress = None,
     ) -> None:
         self._point_bytes = instance("curve", curve, Curve).point_bytes(group)
-        given = points_of(curve, "points", points, self._point_bytes)
+        given = points_of(context, curve, "points", points, self._point_bytes)
         self._group, self._count, self._curve = group, given.length, curve
         options = unsigned("precompute_bytes", precompute_bytes, 2**64 - 1), flag("validate", validate)
         _native.bases_create(context, curve, curve._group(group), [given.array()], *options, progress, self)
@@ -43,8 +43,10 @@ class MemoryNeed(NamedTuple):
 
 
 class _Job:
-    def __init__(self, curve: Curve, scalars: Scalars, bases: Points | Bases, group: Group | None, sums: int) -> None:
-        self.scalars = scalars_of(curve, "scalars", scalars)
+    def __init__(
+        self, context: Context, curve: Curve, scalars: Scalars, bases: Points | Bases, group: Group | None, sums: int
+    ) -> None:
+        self.scalars = scalars_of(context, curve, "scalars", scalars)
         self.sums = unsigned("sums", sums, least=1)
         self.terms, left = divmod(self.scalars.length, self.sums)
         if left:
@@ -62,13 +64,13 @@ class _Job:
         else:
             group = "g1" if group is None else group
             self.point_bytes = curve.point_bytes(group)
-            points = points_of(curve, "bases", bases, self.point_bytes)
+            points = points_of(context, curve, "bases", bases, self.point_bytes)
             self.inputs.append(points)
             self.bases = points.length
             self.members |= {"curve": curve, "group": curve._group(group), "bases": points.array()}
 
-    def output(self, curve: Curve, out: Out) -> Operand:
-        sums = output(out, self.sums, curve.base, self.point_bytes).apart_from(*self.inputs)
+    def output(self, context: Context, curve: Curve, out: Out) -> Operand:
+        sums = output(context, out, self.sums, curve.base, self.point_bytes).apart_from(*self.inputs)
         self.members["sums"] = sums.array()
         return sums
 
@@ -96,7 +98,7 @@ def msm(
     Bases may be left over only if `first_base` is given. A term whose `density` is False is left out, and uses up no
     base. `validate` applies to bases that are not resident. `group` is by default that of resident bases, or G1.
     """
-    job = _Job(curve, scalars, bases, group, sums)
+    job = _Job(context, curve, scalars, bases, group, sums)
     used = job.terms
     if density is not None:
         is_mask = isinstance(density, np.ndarray) and density.dtype == np.bool_
@@ -108,7 +110,7 @@ def msm(
     needed = first + (job.sums - 1) * step + used
     if needed > job.bases or (needed < job.bases and first_base is None):
         raise ValueError(f"bases: the scalars need {needed}, and there are {job.bases}")
-    result = job.output(curve, out)
+    result = job.output(context, curve, out)
     job.members |= {
         "first_base": first,
         "base_step": step,
@@ -129,8 +131,8 @@ def msm_memory(
     sums: int = 1,
 ) -> MemoryNeed:
     """The bytes of device memory that such a call takes while it runs, beside resident bases and buffers."""
-    job = _Job(curve, scalars, bases, group, sums)
-    job.output(curve, None)
+    job = _Job(context, curve, scalars, bases, group, sums)
+    job.output(context, curve, None)
     need = np.zeros(2, np.uintp)
     _native.msm_memory(context, [job.members], need)
     return MemoryNeed(*need.tolist())

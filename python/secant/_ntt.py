@@ -63,9 +63,9 @@ def ntt(
 
     By default there is one array; values of the shape (arrays, size, limbs) are a batch. `out` may be `values`.
     """
-    given = scalars_of(curve, "values", values)
+    given = scalars_of(context, curve, "values", values)
     size = _size(given, values, size)
-    result = output(out, given.length, curve.scalar, curve.scalar.size)
+    result = output(context, out, given.length, curve.scalar, curve.scalar.size).same_or_apart(given)
     options = _options(curve, inverse, coset, root, shift, (input_order, output_order))
     _native.ntt(context, curve, size, given.length // size, given.memory(), result.memory(), options, progress)
     return result.result()
@@ -87,9 +87,9 @@ def ntt_points_var(
     progress: Progress = None,
 ) -> Array:
     """The same over G1, in time that depends on the points. They are validated first."""
-    given = points_of(curve, "points", points, instance("curve", curve, Curve).point_bytes())
+    given = points_of(context, curve, "points", points, instance("curve", curve, Curve).point_bytes())
     size = _size(given, points, size)
-    result = output(out, given.length, curve.base, curve.point_bytes())
+    result = output(context, out, given.length, curve.base, curve.point_bytes()).same_or_apart(given)
     options = _options(curve, inverse, coset, root, shift, (input_order, output_order))
     _native.ntt_points_var(context, curve, size, [given.array()], [result.array()], options, progress)
     return result.result()

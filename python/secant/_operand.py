@@ -6,8 +6,9 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ._buffer import Resident, Span, raw_bytes, span_of
+from ._buffer import Borrowed, Buffer, Resident, Span, is_on_cuda, raw_bytes, span_of
 from ._checks import Array, Bytes, DLPack, byte_string, host_array, instance, integer, wrong_type
+from ._context import Context
 from ._curve import Curve, Field
 
 Stored: TypeAlias = Bytes | NDArray[np.unsignedinteger[Any]] | DLPack | Resident
@@ -44,12 +45,44 @@ class Operand(NamedTuple):
         for other in others:
             a, b = self.place, other.place
             if isinstance(a, Span) and isinstance(b, Span):
-                shared = a.buffer is b.buffer and max(a.offset, b.offset) < min(a.offset + a.size, b.offset + b.size)
+                (mine, start), (theirs, other_start) = _origin(a), _origin(b)
+                shared = mine is theirs and max(start, other_start) < min(start + a.size, other_start + b.size)
             else:
                 shared = not isinstance(a, Span) and not isinstance(b, Span) and np.may_share_memory(a, b)
             if shared:
                 raise ValueError(f"{self.name}: it overlaps {other.name}")
         return self
+
+    def same_or_apart(self, *inputs: "Operand") -> "Operand":
+        """The library sees no overlap between two borrowed arrays, so an output in place takes its input's buffer."""
+        result = self
+        if isinstance(self.place, Span) and isinstance(self.place.buffer, Borrowed):
+            for given in inputs:
+                if isinstance(given.place, Span) and _origin(given.place) == _origin(self.place):
+                    result = self._replace(place=given.place)
+                else:
+                    self.apart_from(given)
+        return result
+
+
+def _origin(span: Span) -> tuple[Buffer | None, int]:
+    return (None, span.buffer.address) if isinstance(span.buffer, Borrowed) else (span.buffer, span.offset)
+
+
+def _check_rows(name: str, shape: Sequence[int], itemsize: int, size: int) -> None:
+    # One row of numbers could be values or limbs.
+    if len(shape) < 2 or shape[-1] * itemsize != size:
+        raise ValueError(
+            f"{name}: expected a row of {size} bytes for each item, not {tuple(shape)} of uint{8 * itemsize}"
+        )
+
+
+def _borrowed(context: Context, name: str, value: object, size: int, writable: bool = False) -> object:
+    if not is_on_cuda(value):
+        return value
+    buffer = Borrowed(context, name, value, writable)
+    _check_rows(name, buffer.shape, buffer.itemsize, size)
+    return buffer
 
 
 def _operand(name: str, value: object, field: Field, size: int, encode: Callable[[], Array]) -> Operand:
@@ -66,24 +99,25 @@ def _operand(name: str, value: object, field: Field, size: int, encode: Callable
         view = byte_string(name, value)
         rows = np.frombuffer(view, np.uint8).reshape(count_of(len(view)), size)
     elif (array := host_array(name, value)) is not None:
-        # One row of numbers could be values or limbs.
-        if array.ndim < 2 or array.shape[-1] * array.itemsize != size:
-            raise ValueError(
-                f"{name}: expected a row of {size} bytes for each item, not {array.shape} of {array.dtype}"
-            )
-        rows = raw_bytes(name, array).reshape(-1, size)
+        rows = raw_bytes(name, array)
+        _check_rows(name, array.shape, array.itemsize, size)
+        rows = rows.reshape(-1, size)
     else:
         rows = encode()
     return Operand(name, rows, len(rows), field)
 
 
-def scalars_of(curve: Curve, name: str, value: object) -> Operand:
+def scalars_of(context: Context, curve: Curve, name: str, value: object) -> Operand:
     field = instance("curve", curve, Curve).scalar
-    return _operand(name, value, field, field.size, lambda: curve._scalars(name, value))
+    return _operand(
+        name, _borrowed(context, name, value, field.size), field, field.size, lambda: curve._scalars(name, value)
+    )
 
 
-def points_of(curve: Curve, name: str, value: object, size: int) -> Operand:
-    return _operand(name, value, curve.base, size, lambda: curve._points(name, value, size))
+def points_of(context: Context, curve: Curve, name: str, value: object, size: int) -> Operand:
+    return _operand(
+        name, _borrowed(context, name, value, size), curve.base, size, lambda: curve._points(name, value, size)
+    )
 
 
 def scalar_of(curve: Curve, name: str, value: object) -> Array | memoryview:
@@ -93,7 +127,7 @@ def scalar_of(curve: Curve, name: str, value: object) -> Array | memoryview:
     return byte_string(name, value, field.size)
 
 
-def output(out: object, length: int, field: Field, size: int, name: str = "out") -> Operand:
+def output(context: Context, out: object, length: int, field: Field, size: int, name: str = "out") -> Operand:
     """Room for `length` items: the caller's, or a new array."""
     if out is None:
         return Operand(name, np.zeros((length, size), np.uint8), length, field)
@@ -101,6 +135,7 @@ def output(out: object, length: int, field: Field, size: int, name: str = "out")
     def refuse() -> Array:
         raise wrong_type(name, "an array or a Buffer", out)
 
+    out = _borrowed(context, name, out, size, writable=True)
     given = out if span_of(out) else host_array(name, out)
     if isinstance(given, np.ndarray) and not given.flags.c_contiguous:
         raise ValueError(f"{name}: it must be contiguous")

@@ -13,7 +13,7 @@ def points_validate(
     context: Context, curve: Curve, points: Points, *, group: Group = "g1", progress: Progress = None
 ) -> Verdicts:
     """Valid: infinity, or a point of the subgroup. Invalid: another point of the curve. Malformed: no point of it."""
-    given = points_of(curve, "points", points, instance("curve", curve, Curve).point_bytes(group))
+    given = points_of(context, curve, "points", points, instance("curve", curve, Curve).point_bytes(group))
     return judge(
         _native.points_validate, given.length, (context, curve, curve._group(group), [given.array()]), progress
     )
@@ -23,8 +23,8 @@ def generator_multiply_var(
     context: Context, curve: Curve, scalars: Scalars, *, group: Group = "g1", out: Out = None, progress: Progress = None
 ) -> Array:
     """Each scalar times the group's generator."""
-    factors = scalars_of(curve, "scalars", scalars)
-    products = output(out, factors.length, curve.base, curve.point_bytes(group)).apart_from(factors)
+    factors = scalars_of(context, curve, "scalars", scalars)
+    products = output(context, out, factors.length, curve.base, curve.point_bytes(group)).apart_from(factors)
     _native.generator_multiply_var(context, curve, curve._group(group), [factors.array()], [products.array()], progress)
     return products.result()
 
@@ -40,10 +40,10 @@ def points_multiply_var(
     progress: Progress = None,
 ) -> Array:
     """Each scalar times its point, which must be valid."""
-    factors = scalars_of(curve, "scalars", scalars)
+    factors = scalars_of(context, curve, "scalars", scalars)
     size = curve.point_bytes(group)
-    given = points_of(curve, "points", points, size).matching(factors)
-    products = output(out, factors.length, curve.base, size).apart_from(factors, given)
+    given = points_of(context, curve, "points", points, size).matching(factors)
+    products = output(context, out, factors.length, curve.base, size).apart_from(factors, given)
     arrays = [factors.array()], [given.array()], [products.array()]
     _native.points_multiply_var(context, curve, curve._group(group), *arrays, progress)
     return products.result()
@@ -54,7 +54,7 @@ def points_to_affine(
 ) -> Array:
     """From X, Y and Z, which stand for (X / Z^2, Y / Z^3). Infinity has Z = 0."""
     size = instance("curve", curve, Curve).point_bytes(group)
-    given = points_of(curve, "jacobian", jacobian, size // 2 * 3)
-    affine = output(out, given.length, curve.base, size).apart_from(given)
+    given = points_of(context, curve, "jacobian", jacobian, size // 2 * 3)
+    affine = output(context, out, given.length, curve.base, size).apart_from(given)
     _native.points_to_affine(context, curve, curve._group(group), [given.array()], [affine.array()], progress)
     return affine.result()

@@ -1,6 +1,7 @@
 // secant._native: the functions of the C interface, without their prefix, and with the same parameters.
 #include <nanobind/ndarray.h>
 
+#include <bit>
 #include <cstdio>
 #include <string>
 #include <tuple>
@@ -57,6 +58,13 @@ struct Collector {
 nb::list list_devices() {
     Collector<secant_device_info, describe> found;
     found.call.run([&] { return secant_list_devices(found.append, &found); });
+    return found.items;
+}
+
+nb::list context_devices(nb::handle context) {
+    Collector<secant_device_info, describe> found;
+    auto* of = convert<secant_context*>(found.call, context);
+    found.call.run([&] { return secant_context_devices(of, found.append, &found); });
     return found.items;
 }
 
@@ -118,6 +126,29 @@ nb::ndarray<nb::numpy, uint8_t> pinned_allocate(nb::handle context, size_t size,
     return {memory, {size}, owner};
 }
 
+/// A contiguous DLPack array of unsigned integers, wherever it is: an object that keeps it, its address, its shape and
+/// the size of a number. None for any other array.
+template <class... Access>
+nb::object dlpack_import(nb::handle given) {
+    using Array = nb::ndarray<nb::c_contig, Access...>;
+    using Code = nb::dlpack::dtype_code;
+    Array array;
+    if (!nb::try_cast(given, array, false)) return nb::none();
+    const auto code = static_cast<Code>(array.dtype().code);
+    if (code != Code::UInt || array.dtype().lanes != 1 || array.dtype().bits % 8 != 0) return nb::none();
+    nb::list shape;
+    for (size_t i = 0; i < array.ndim(); ++i) shape.append(array.shape(i));
+    const nb::capsule keeper(new Array(array), [](void* kept) noexcept { delete static_cast<Array*>(kept); });
+    return nb::make_tuple(keeper, reinterpret_cast<uintptr_t>(array.data()), shape, array.itemsize());
+}
+
+void buffer_wrap(nb::handle context, uintptr_t address, size_t size, nb::handle owner) {
+    Call call;
+    auto* on = convert<secant_context*>(call, context);
+    auto** place = convert<secant_buffer**>(call, owner);
+    call.run([&] { return secant_buffer_wrap(on, std::bit_cast<void*>(address), size, place); });
+}
+
 void ckzg_load(nb::handle owner, const char* path, uint64_t precompute) {
     Call call;
     const auto close = [](FILE* opened) { std::fclose(opened); };
@@ -172,6 +203,10 @@ void bind_all(nb::module_& module) {
     module.def("version", secant_version)
         .def("list_devices", list_devices)
         .def("context_describe", context_describe)
+        .def("context_devices", context_devices)
+        .def("dlpack_readable", dlpack_import<nb::ro>)
+        .def("dlpack_writable", dlpack_import<>)
+        .def("buffer_wrap", buffer_wrap)
         .def("curve_describe", curve_describe)
         .def("scanner_scan", scanner_scan, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none())
         .def("source_emit", source_emit)

@@ -145,6 +145,7 @@ def test_a_running_call_keeps_what_it_uses(context):
 
 def test_devices():
     assert secant.Context("cpu").device in secant.devices()
+    assert [device.id for device in secant.Context("cpu").devices] == ["cpu"]
     with pytest.raises(secant.DeviceError, match="cpu:9"):
         secant.Context("cpu:9")
 

@@ -55,14 +55,17 @@ class ShardedBases:
         validate: bool = True,
         workers: Workers = EVERY_GPU,
     ) -> None:
-        rows = _on_host(points_of(curve, "points", points, instance("curve", curve, Curve).point_bytes(group)))
+        self._host = Context("cpu")
+        rows = _on_host(
+            points_of(self._host, curve, "points", points, instance("curve", curve, Curve).point_bytes(group))
+        )
         options = {
             "group": group,
             "precompute_bytes": unsigned("precompute_bytes", precompute_bytes, 2**64 - 1),
             "validate": bool(flag("validate", validate)),
         }
         count = instance("workers", workers, Workers)._count()
-        self._curve, self._group, self._count, self._host = curve, group, len(rows), Context("cpu")
+        self._curve, self._group, self._count = curve, group, len(rows)
         self._ranges = list(itertools.pairwise(len(rows) * i // count for i in range(count + 1)))
         # A restart reads its shard from the object store, so these references must live as long as the actors.
         self._stored = [ray.put(rows[start:stop]) for start, stop in self._ranges]
@@ -82,7 +85,7 @@ class ShardedBases:
 
     def msm(self, scalars: Scalars) -> Array:
         """One row: the sum of scalars[i] * points[i]. Each worker gets only its own scalars."""
-        rows, shards = _on_host(scalars_of(self._curve, "scalars", scalars)), self._shards
+        rows, shards = _on_host(scalars_of(self._host, self._curve, "scalars", scalars)), self._shards
         if not shards:
             raise ValueError("bases: they are closed")
         if len(rows) != self._count:
