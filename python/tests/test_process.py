@@ -70,7 +70,8 @@ def test_progress_is_reported_and_its_exception_cancels(context):
 
 def test_fork():
     code = """
-    import os, sys, numpy
+    import os, sys, warnings, numpy
+    warnings.filterwarnings("ignore", ".*multi-threaded")  # from Python 3.12 on
     threads = len(os.listdir("/proc/self/task"))
     import secant
     print(len(os.listdir("/proc/self/task")) == threads, flush=True)
