@@ -1,4 +1,4 @@
-.PHONY: all run packages test check-hip check-metal check-arm check-macos evidence clean
+.PHONY: all run packages test test-bindings check-hip check-metal check-arm check-macos evidence clean
 
 all:
 	@scripts/setup.sh build
@@ -24,6 +24,12 @@ test:
 	cmake --build --preset test
 	ctest --preset test --parallel $(shell nproc)
 endif
+
+test-bindings: all
+	@scripts/setup.sh bindings
+	@command -v cargo >/dev/null || scripts/setup.sh rust
+	scripts/test_bindings.sh
+	scripts/test_python.sh
 
 check-hip check-metal check-arm check-macos: check-%: all
 	@scripts/setup.sh cross

@@ -10,10 +10,10 @@ declare -A packages=(
              nlohmann-json3-dev opencl-c-headers python3-pip"
     [test]="libgmp-dev libgtest-dev libgmock-dev libsecp256k1-dev libssl-dev ocl-icd-libopencl1
             pocl-opencl-icd qemu-user valgrind clang python3 pkg-config dpkg-dev file"
-    [bindings]="golang-go pkg-config xz-utils"
+    [bindings]="golang-go pkg-config xz-utils python3-dev python3-venv iproute2 util-linux"
     [rust]="cargo-web rustfmt-web rust-web-clippy"
     [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang jq"
-    [lint]="clang-format-14 clang-tidy-22 git python3-venv"
+    [lint]="clang-format-14 clang-tidy-22 git python3-dev python3-venv"
 )
 
 wanted=()

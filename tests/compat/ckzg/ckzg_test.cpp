@@ -63,6 +63,7 @@ class CkzgFailingGpu : public testing::Test {
 protected:
     void SetUp() override {
         SKIP_UNLESS(exists(setup), "the KZG vectors are missing");
+        if (std::ranges::count(backends(), "opencl:0") == 0) GTEST_SKIP() << "OpenCL is not among the tested devices";
         SKIP_UNLESS(folder_.install_mock_opencl(), "there is no OpenCL device");
     }
 
