@@ -8,7 +8,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates
     && rm -rf /var/lib/apt/lists/*
 ENV PATH=/usr/local/cuda/bin:$PATH NVIDIA_DRIVER_CAPABILITIES=compute,utility
 
-WORKDIR /work/secant
+WORKDIR /src/secant
 COPY scripts/setup.sh scripts/
 RUN scripts/setup.sh build test cross lint && rm -rf /var/lib/apt/lists/*
 

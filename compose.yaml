@@ -3,7 +3,7 @@
 x-secant: &secant
   build: .
   volumes:
-    - ${SECANT_SHARED:-/dev/null}:/work/shared:ro
+    - ${SECANT_SHARED:-/dev/null}:/src/shared:ro
 
 services:
   ci: *secant
