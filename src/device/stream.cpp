@@ -5,6 +5,17 @@
 #include "device/failure.hpp"
 
 namespace secant::device {
+namespace {
+
+template <class Enqueue>
+void or_settle(Stream& stream, Enqueue enqueue) try {
+    enqueue();
+} catch (...) {
+    stream.wait();  // if this fails too, its cause is the earlier one
+    throw;
+}
+
+}  // namespace
 
 bool check_range(Pointer pointer, size_t bytes) {
     require_argument(pointer.buffer != nullptr && pointer.offset <= pointer.buffer->size() &&
@@ -14,20 +25,20 @@ bool check_range(Pointer pointer, size_t bytes) {
 }
 
 void Stream::upload(Pointer to, const void* from, size_t bytes) {
-    if (check_range(to, bytes)) enqueue_upload(to, from, bytes);
+    if (check_range(to, bytes)) or_settle(*this, [&] { enqueue_upload(to, from, bytes); });
 }
 
 void Stream::download(void* to, Pointer from, size_t bytes) {
-    if (check_range(from, bytes)) enqueue_download(to, from, bytes);
+    if (check_range(from, bytes)) or_settle(*this, [&] { enqueue_download(to, from, bytes); });
 }
 
 void Stream::copy(Pointer to, Pointer from, size_t bytes) {
     check_range(from, bytes);
-    if (check_range(to, bytes)) enqueue_copy(to, from, bytes);
+    if (check_range(to, bytes)) or_settle(*this, [&] { enqueue_copy(to, from, bytes); });
 }
 
 void Stream::clear(Pointer to, size_t bytes) {
-    if (check_range(to, bytes)) enqueue_clear(to, bytes);
+    if (check_range(to, bytes)) or_settle(*this, [&] { enqueue_clear(to, bytes); });
 }
 
 void Stream::launch(const Module& module, std::string_view kernel, Grid grid, std::span<const Argument> arguments) {
@@ -47,7 +58,7 @@ void Stream::launch(const Module& module, std::string_view kernel, Grid grid, st
         throw refuse(fmt::format("{} bytes of shared memory are more than the device's {}", shared, shared_memory_));
     if (module.group_size(kernel, grid.group_size) != grid.group_size)
         throw refuse(fmt::format("the device cannot run it in groups of {}", grid.group_size));
-    if (grid.groups != 0) enqueue_launch(module, index, grid, arguments);
+    if (grid.groups != 0) or_settle(*this, [&] { enqueue_launch(module, index, grid, arguments); });
 }
 
 }  // namespace secant::device

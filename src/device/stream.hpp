@@ -12,7 +12,8 @@ namespace secant::device {
 bool check_range(Pointer pointer, size_t bytes);
 
 /// Work is done in order, and may overlap that of other streams. Calls may return before it is done, so host memory
-/// must stay as it is until `wait` returns. Destroying a stream waits too. One thread uses a stream at a time.
+/// must stay as it is until `wait` returns. Destroying a stream waits too, and so does a call that the device fails,
+/// since its exception will free what earlier work uses. One thread uses a stream at a time.
 ///
 /// The public functions check bounds and arguments, once for all back ends, and do nothing for a size of zero.
 class Stream {

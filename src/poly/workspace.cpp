@@ -30,6 +30,7 @@ void Workspace::wipe(const device::Buffer& buffer) {
 device::Buffer Workspace::allocate(size_t bytes) try {
     return device_.allocate(bytes);
 } catch (const device::Failure& failure) {
+    stream_->wait();  // the exception will free what queued work uses
     if (failure.status == SECANT_OUT_OF_MEMORY) throw NoRoom(failure);
     throw;
 }
@@ -45,7 +46,7 @@ device::Pointer Workspace::room(size_t bytes) {
     return buffer.at();
 }
 
-device::Pointer Workspace::input(const Operand& operand) {
+device::Pointer Workspace::input(const Operand& operand) try {
     if (is_usable(operand)) return operand.device;
     const device::Pointer copy = room(operand.bytes);
     if (operand.is_on_device())
@@ -55,6 +56,9 @@ device::Pointer Workspace::input(const Operand& operand) {
     else
         transfers_.upload(copy, operand.host, operand.bytes);
     return copy;
+} catch (...) {
+    stream_->wait();
+    throw;
 }
 
 void Workspace::deliver(const Operand& operand, device::Pointer from) {
