@@ -64,6 +64,12 @@ TEST_F(Drivers, EmptyAndFailingOpenclPlatformsAreSkipped) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
+TEST_F(Drivers, AnAbortedOpenclCommandAndABigEndianDeviceAreErrors) {
+    SKIP_UNLESS(install_mock_opencl(), "there is no OpenCL device");
+    expect_device_error(run("--device opencl:0" + small_job, "MOCK_ABORTED=1"), HasSubstr("complete a command"));
+    expect_device_error(run("--device opencl:0" + small_job, "MOCK_BIG_ENDIAN=1"), HasSubstr("is big-endian"));
+}
+
 TEST_F(Drivers, ADeviceThatMiscompilesIsRefused) {
     SKIP_UNLESS(install_mock_opencl(), "there is no OpenCL device");
     expect_device_error(run("--device opencl:0" + small_job, "MOCK_MISCOMPILE=1 SECANT_CACHE="),

@@ -1,6 +1,7 @@
 // An OpenCL loader that passes all to the real one, which it knows as libRealOpenCL.so, but lists an empty and a
 // failing platform first. With MOCK_MISCOMPILE its compiler gets a multiplication wrong, with MOCK_SMALL_GPU its
-// devices claim to be GPUs of 256 MiB, and while MOCK_LAUNCHES_FAIL is set they run nothing.
+// devices claim to be GPUs of 256 MiB, with MOCK_BIG_ENDIAN to be that, and while MOCK_LAUNCHES_FAIL is set they run
+// nothing. With MOCK_ABORTED their commands end in an error that only events show.
 #define CL_TARGET_OPENCL_VERSION 120
 #pragma GCC visibility push(default)
 #include <CL/cl.h>
@@ -50,9 +51,17 @@ cl_program clCreateProgramWithSource(cl_context context, cl_uint, const char** t
 
 cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t room, void* value, size_t* size) {
     const cl_int status = REAL(clGetDeviceInfo)(device, name, room, value, size);
+    if (name == CL_DEVICE_ENDIAN_LITTLE && std::getenv("MOCK_BIG_ENDIAN") != nullptr)
+        *static_cast<cl_bool*>(value) = CL_FALSE;
     if (value == nullptr || std::getenv("MOCK_SMALL_GPU") == nullptr) return status;
     if (name == CL_DEVICE_TYPE) *static_cast<cl_device_type*>(value) = CL_DEVICE_TYPE_GPU;
     if (name == CL_DEVICE_GLOBAL_MEM_SIZE) *static_cast<cl_ulong*>(value) = 256 << 20;
+    return status;
+}
+
+cl_int clGetEventInfo(cl_event event, cl_event_info name, size_t room, void* value, size_t* size) {
+    const cl_int status = REAL(clGetEventInfo)(event, name, room, value, size);
+    if (std::getenv("MOCK_ABORTED") != nullptr) *static_cast<cl_int*>(value) = CL_OUT_OF_RESOURCES;
     return status;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "device/failure.hpp"
 #include "device/opencl/program.hpp"
@@ -34,7 +35,8 @@ public:
         }
     }
 
-    void launch(cl_command_queue queue, size_t index, Grid grid, std::span<const Argument> arguments) const {
+    template <class Launch>
+    void with_arguments(size_t index, std::span<const Argument> arguments, Launch launch) const {
         // Arguments are state of the kernel object, which all streams share.
         const std::lock_guard lock(mutex_);
         cl_kernel kernel = kernels_[index].get();
@@ -54,9 +56,7 @@ public:
                 std::visit([&](const auto& integer) { pass(sizeof integer, &integer); }, argument);
             }
         }
-        const size_t group_size = grid.group_size, lanes = group_size * grid.groups;
-        check(runtime().clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &lanes, &group_size, 0, nullptr, nullptr),
-              "launch a kernel");
+        launch(kernel);
     }
 
 private:
@@ -73,40 +73,55 @@ public:
     OpenclStream(Owned<cl_command_queue> queue, size_t shared_memory)
         : Stream(shared_memory), queue_(std::move(queue)) {}
     ~OpenclStream() override { cl_.clFinish(queue_.get()); }
-    void wait() override { check(cl_.clFinish(queue_.get()), "finish its work"); }
+
+    /// clFinish may succeed though a command was aborted. Only its event must tell.
+    void wait() override {
+        const std::vector<Owned<cl_event>> queued = std::exchange(events_, {});
+        check(cl_.clFinish(queue_.get()), "finish its work");
+        for (const Owned<cl_event>& event : queued) {
+            cl_int outcome = CL_COMPLETE;
+            check(cl_.clGetEventInfo(event.get(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof outcome, &outcome, nullptr),
+                  "describe a command");
+            check(std::min(outcome, CL_SUCCESS), "complete a command");
+        }
+    }
 
 private:
+    template <class Function, class... Arguments>
+    void enqueue(const char* action, Function* function, Arguments... arguments) {
+        cl_event event = nullptr;
+        check(function(queue_.get(), arguments..., 0, nullptr, &event), action);
+        events_.emplace_back(event, cl_.clReleaseEvent);
+    }
+
     void enqueue_upload(Pointer to, const void* from, size_t bytes) override {
-        check(cl_.clEnqueueWriteBuffer(queue_.get(), memory_of(to), CL_FALSE, to.offset, bytes, from, 0, nullptr,
-                                       nullptr),
-              "upload");
+        enqueue("upload", cl_.clEnqueueWriteBuffer, memory_of(to), CL_FALSE, to.offset, bytes, from);
     }
     void enqueue_download(void* to, Pointer from, size_t bytes) override {
-        check(cl_.clEnqueueReadBuffer(queue_.get(), memory_of(from), CL_FALSE, from.offset, bytes, to, 0, nullptr,
-                                      nullptr),
-              "download");
+        enqueue("download", cl_.clEnqueueReadBuffer, memory_of(from), CL_FALSE, from.offset, bytes, to);
     }
     void enqueue_copy(Pointer to, Pointer from, size_t bytes) override {
-        check(cl_.clEnqueueCopyBuffer(queue_.get(), memory_of(from), memory_of(to), from.offset, to.offset, bytes, 0,
-                                      nullptr, nullptr),
-              "copy");
+        enqueue("copy", cl_.clEnqueueCopyBuffer, memory_of(from), memory_of(to), from.offset, to.offset, bytes);
     }
     void enqueue_clear(Pointer to, size_t bytes) override {
         // In pieces, because NVIDIA's driver appears never to return from a fill of more than 2 GiB.
         constexpr size_t piece = size_t{1} << 30;
         const uint8_t zero = 0;
         for (size_t done = 0; done < bytes; done += piece)
-            check(cl_.clEnqueueFillBuffer(queue_.get(), memory_of(to), &zero, 1, to.offset + done,
-                                          std::min(piece, bytes - done), 0, nullptr, nullptr),
-                  "clear memory");
+            enqueue("clear memory", cl_.clEnqueueFillBuffer, memory_of(to), &zero, 1, to.offset + done,
+                    std::min(piece, bytes - done));
     }
-    void enqueue_launch(const Module& module, size_t kernel, Grid grid, std::span<const Argument> arguments) override {
-        static_cast<const OpenclModule&>(module).launch(queue_.get(), kernel, grid, arguments);
+    void enqueue_launch(const Module& module, size_t index, Grid grid, std::span<const Argument> arguments) override {
+        const size_t group_size = grid.group_size, lanes = group_size * grid.groups;
+        static_cast<const OpenclModule&>(module).with_arguments(index, arguments, [&](cl_kernel kernel) {
+            enqueue("launch a kernel", cl_.clEnqueueNDRangeKernel, kernel, 1, nullptr, &lanes, &group_size);
+        });
         check(cl_.clFlush(queue_.get()), "start a kernel");
     }
 
     const Runtime& cl_ = runtime();
     Owned<cl_command_queue> queue_;
+    std::vector<Owned<cl_event>> events_;  ///< of the commands since the last wait
 };
 
 class OpenclDevice final : public Device {
@@ -205,8 +220,10 @@ Found describe(cl_device_id device) {
                             .shared_memory = value_of<cl_ulong>(device, CL_DEVICE_LOCAL_MEM_SIZE),
                             .compute_units = std::max(value_of<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS), 1U)};
         if (text(CL_DEVICE_VERSION) < "OpenCL 1.2") found.problem = found.properties.name + " does not have OpenCL 1.2";
-        if (value_of<cl_bool>(device, CL_DEVICE_COMPILER_AVAILABLE) == CL_FALSE)
-            found.problem = found.properties.name + " has no compiler";
+        for (const auto& [needed, otherwise] : {std::pair(CL_DEVICE_COMPILER_AVAILABLE, " has no compiler"),
+                                                {CL_DEVICE_ENDIAN_LITTLE, " is big-endian"},
+                                                {CL_DEVICE_AVAILABLE, " is not available"}})
+            if (value_of<cl_bool>(device, needed) == CL_FALSE) found.problem = found.properties.name + otherwise;
     } catch (const Failure& failure) {
         found.problem = failure.what();
     }

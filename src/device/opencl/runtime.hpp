@@ -40,6 +40,8 @@ struct Runtime {
     SECANT_OPENCL(clEnqueueCopyBuffer);
     SECANT_OPENCL(clEnqueueFillBuffer);
     SECANT_OPENCL(clEnqueueNDRangeKernel);
+    SECANT_OPENCL(clGetEventInfo);
+    SECANT_OPENCL(clReleaseEvent);
     SECANT_OPENCL(clFlush);
     SECANT_OPENCL(clFinish);
 #undef SECANT_OPENCL
