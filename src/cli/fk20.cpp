@@ -2,10 +2,9 @@
 #include <fmt/format.h>
 
 #include <bit>
-#include <cstring>
-#include <fstream>
 
 #include "cli/kzg/commands.hpp"
+#include "cli/output_file.hpp"
 #include "cli/progress.hpp"
 #include "cli/whole_file.hpp"
 
@@ -37,10 +36,7 @@ Exit fk20(const DeviceChoice& choice, const Fk20Request& request) {
     if (const auto bad = std::ranges::find(verdicts, Verdict::malformed); bad != verdicts.end())
         input.refuse(fmt::format("row {} has a coefficient that is not below r", bad - verdicts.begin() + 1));
 
-    if (request.out == "-")
-        fmt::print("{}", proofs);
-    else if (!(std::ofstream(request.out, std::ios::binary) << proofs << std::flush))
-        throw InputError(request.out + ": " + std::strerror(errno));
+    write_output(request.out, proofs);
     fmt::print(stderr, "{} proofs for each of {} rows, on {}\n", proof_bytes / point_bytes, rows, context.device().id);
     return Exit::ok;
 }

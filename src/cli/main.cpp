@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 
 #include "cli/audit/audit.hpp"
 #include "cli/bench/bench.hpp"
@@ -279,7 +280,8 @@ Exit run(int argc, char** argv) {
         return (misspelt ? app.exit(CLI::ExtrasError(unknown)) : app.exit(error)) == 0 ? Exit::ok : Exit::bad_input;
     }
     const Exit status = request.action();
-    if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the results");
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        throw std::system_error(errno, std::generic_category(), "cannot write the results");
     return status;
 }
 
@@ -293,6 +295,7 @@ Exit complain(const std::exception& error, Exit status) {
 
 int main(int argc, char** argv) {
     using namespace secant::cli;
+    for (const int silent_end : {SIGPIPE, SIGXFSZ}) std::signal(silent_end, SIG_IGN);  // the write fails, and says why
     try {
         return static_cast<int>(run(argc, argv));
     } catch (const secant::Error& error) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <toml++/toml.h>
 
 #include <boost/algorithm/string/trim.hpp>
 #include <cstring>
@@ -10,6 +9,7 @@
 #include "cli/exit_status.hpp"
 #include "cli/hex.hpp"
 #include "cli/table.hpp"
+#include "text/toml.hpp"
 
 namespace secant::cli {
 namespace {
@@ -60,11 +60,11 @@ SecretBytes::~SecretBytes() {
 }
 
 WalletFile::WalletFile(const std::string& path) : name(path == "-" ? "standard input" : path) {
-    SecretBytes text;
-    read_text(path, name, text.bytes);
+    SecretBytes content;
+    read_text(path, name, content.bytes);
     try {
         toml::table table =
-            toml::parse(std::string_view(reinterpret_cast<char*>(text.bytes.data()), text.bytes.size()));
+            text::parse_toml(std::string_view(reinterpret_cast<char*>(content.bytes.data()), content.bytes.size()));
         take_hex(table, name, "scan_secret", {32}, scan_secret.bytes);
         take_hex(table, name, "spend_public", {33, 65}, spend_key);
     } catch (const toml::parse_error& error) {  // its own message may quote the secret

@@ -1,12 +1,11 @@
 #include "codegen/curve.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <array>
 
 #include "codegen/curve_checks.hpp"
 #include "codegen/require.hpp"
+#include "text/toml.hpp"
 
 namespace secant::codegen {
 namespace {
@@ -85,7 +84,7 @@ std::vector<Number> Curve::numbers(Group which) const {
 
 Curve parse_curve(std::string_view toml, std::string_view origin, Checks checks) {
     try {
-        return from_table(toml::parse(toml), checks);
+        return from_table(text::parse_toml(toml), checks);
     } catch (const toml::parse_error& cause) {
         throw std::invalid_argument(std::string(origin) + ": line " + std::to_string(cause.source().begin.line) + ": " +
                                     std::string(cause.description()));

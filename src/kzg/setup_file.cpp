@@ -3,10 +3,10 @@
 #include <boost/algorithm/hex.hpp>
 #include <cstring>
 #include <fstream>
-#include <nlohmann/json.hpp>
 #include <span>
 
 #include "device/failure.hpp"
+#include "text/json.hpp"
 
 namespace secant::kzg {
 namespace {
@@ -72,7 +72,7 @@ void parse_text(std::string_view text, const std::string& origin, secant_kzg_poi
 }
 
 void parse_json(std::string_view text, const std::string& origin, secant_kzg_points& points) try {
-    const auto json = nlohmann::json::parse(text);
+    const auto json = text::parse_json(text);
     points.has_monomial = json.contains("g1_monomial");
     const auto sections = sections_of(points);
     for (const Section& section : std::span(sections).first(points.has_monomial != 0 ? 3 : 2)) {
@@ -85,6 +85,8 @@ void parse_json(std::string_view text, const std::string& origin, secant_kzg_poi
                 refuse(origin, fault);
     }
 } catch (const nlohmann::json::exception& error) {
+    refuse(origin, error.what());
+} catch (const std::invalid_argument& error) {
     refuse(origin, error.what());
 }
 

@@ -1,3 +1,3 @@
-secant_add_test(audit audit_test.cpp ${PROJECT_SOURCE_DIR}/src/cli/hex.cpp)
-target_link_libraries(test_audit PRIVATE secant_audit_trial nlohmann_json::nlohmann_json)
+secant_add_test(audit audit_test.cpp)
+target_link_libraries(test_audit PRIVATE secant_audit_trial secant_cli)
 add_dependencies(test_audit secant_command)

@@ -103,7 +103,7 @@ TEST_F(Merge, NamesTheFileAndTheCause) {
                                                    {partial.dump(), "'results' not found"},
                                                    {R"({"report": "audit"})", "another kind"},
                                                    {std::string("{\0}\0", 4), "UTF-16"},
-                                                   {std::string(2 << 20, ' '), "at most 1 MiB"}};
+                                                   {std::string(2 << 20, ' '), "limit of 1 MiB"}};
     for (const auto& [content, cause] : cases) {
         const Outcome outcome = command("bench --merge " + folder.write("bad.json", content));
         EXPECT_EQ(outcome.status, 2);

@@ -5,16 +5,6 @@
 namespace secant::cli::audit {
 namespace {
 
-std::vector<Operation> all_operations() {
-    std::vector<Operation> operations;
-    for (const auto& family :
-         {program_operations, poly_operations, ntt_operations, point_operations, msm_operations, signature_operations,
-          hash_operations, key_operations, bip352_operations, primitive_operations, proof_operations, aead_operations,
-          fk20_operations, kzg_operations})
-        std::ranges::move(family(), std::back_inserter(operations));
-    return operations;
-}
-
 /// The CPU itself is compared with its portable arithmetic, which is other code wherever there is assembly.
 Context open_reference(const Context& device) {
     if (device.device().id == "cpu") setenv("SECANT_CPU", "portable", 1);

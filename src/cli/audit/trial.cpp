@@ -5,15 +5,6 @@
 namespace secant::cli::audit {
 namespace {
 
-Blob result_of(const Work& work, const Context& context, const Operands& operands) {
-    try {
-        return work(context, operands);
-    } catch (const Error& error) {
-        if (error.status() != SECANT_BAD_ARGUMENT) throw;
-        return refused();
-    }
-}
-
 /// Empty if there is none.
 std::string difference(const Blob& result, const Blob& expected) {
     if (result == expected) return "";
@@ -24,6 +15,15 @@ std::string difference(const Blob& result, const Blob& expected) {
 }
 
 }  // namespace
+
+Blob result_of(const Work& work, const Context& context, const Operands& operands) {
+    try {
+        return work(context, operands);
+    } catch (const Error& error) {
+        if (error.status() != SECANT_BAD_ARGUMENT) throw;
+        return refused();
+    }
+}
 
 Trial::Trial(const Context& on, const Context& reference, const std::string& curve_name, Group which, size_t batch,
              uint64_t seed, Findings& findings)

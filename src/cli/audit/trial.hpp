@@ -1,5 +1,5 @@
 // What an operation's audit is written with. A new family of operations is a file like signatures.cpp, a line here, and
-// a name in the list of audit.cpp.
+// a name in the list of operations.cpp.
 #pragma once
 
 #include "cli/audit/field.hpp"
@@ -13,6 +13,7 @@ using Work = std::function<Blob(const Context&, const Operands&)>;
 
 /// What stands for the result of work that ends in SECANT_BAD_ARGUMENT.
 inline Blob refused() { return hex("bad0"); }
+Blob result_of(const Work& work, const Context& context, const Operands& operands);
 
 struct Findings {
     size_t known = 0, negative = 0, compared = 0;  ///< checks that passed
@@ -28,6 +29,9 @@ class Trial {
 public:
     Trial(const Context& on, const Context& reference, const std::string& curve_name, Group which, size_t batch,
           uint64_t seed, Findings& findings);
+    Trial(const Trial&) = delete;
+    Trial& operator=(const Trial&) = delete;
+    virtual ~Trial() = default;
 
     /// `expected` was not computed by the kernels under test.
     void known(const Work& work, const Operands& operands, const Blob& expected);
@@ -45,7 +49,7 @@ public:
     Random random;
 
 private:
-    void check(const char* kind, size_t& passed, const Work& work, Operands operands, const Blob& expected);
+    virtual void check(const char* kind, size_t& passed, const Work& work, Operands operands, const Blob& expected);
 
     Findings& findings_;
     size_t checks_ = 0;
@@ -64,6 +68,8 @@ struct Operation {
     Scope scope;
     void (*audit)(Trial&);
 };
+
+std::vector<Operation> all_operations();
 
 std::vector<Operation> program_operations();
 std::vector<Operation> poly_operations();

@@ -1,12 +1,10 @@
 // secant bench --merge: reports side by side.
 #include <fmt/format.h>
 
-#include <fstream>
-#include <iostream>
-#include <nlohmann/json.hpp>
-
 #include "cli/bench/bench.hpp"
 #include "cli/provenance.hpp"
+#include "cli/whole_file.hpp"
+#include "text/json.hpp"
 
 namespace secant::cli::bench {
 namespace {
@@ -43,28 +41,19 @@ struct Merged {
     }
 };
 
-Json read_report(const std::string& path) {
-    std::ifstream file;
-    if (path != "-") file.open(path, std::ios::binary);
-    std::istream& in = path == "-" ? std::cin : file;
-    std::string text((1 << 20) + 1, '\0');
-    if (!in) throw InputError("it cannot be opened");
-    text.resize(static_cast<size_t>(in.read(text.data(), std::ssize(text)).gcount()));
-    if (in.bad()) throw InputError("it cannot be read");
-    if (text.size() > 1 << 20) throw InputError("a report has at most 1 MiB");
-    if (text.find('\0') != std::string::npos) throw InputError("it has zero bytes; it must be UTF-8, not UTF-16");
-    return Json::parse(text);
-}
-
 }  // namespace
 
 Exit merge(const std::vector<std::string>& files) {
     Merged merged;
-    for (const std::string& path : files) try {
-            merged.add(read_report(path), files.size());
+    for (const std::string& path : files) {
+        const WholeFile file(path, 1);
+        const std::string_view content = file.text();
+        try {
+            merged.add(text::parse_json(content), files.size());
         } catch (const std::exception& error) {
-            throw InputError(path + ": cannot be merged as a report of `secant bench --json`: " + error.what());
+            file.refuse(std::string("cannot be merged as a report of `secant bench --json`: ") + error.what());
         }
+    }
 
     const auto print = [](const std::string& job, const std::string& size, const std::string& timed,
                           const std::vector<std::string>& cells) {

@@ -11,7 +11,7 @@
 namespace secant::cli {
 namespace {
 
-constexpr size_t most_mib = 1024;
+constexpr size_t most_mib = 256;
 
 struct Loaded {
     Loaded(const DeviceChoice& choice, const KzgRequest& request, bool makes_cell_proofs)
@@ -175,9 +175,14 @@ Exit kzg_recover(const DeviceChoice& choice, const KzgRequest& request) {
         chosen.resize(expected.size());
         std::iota(chosen.begin(), chosen.end(), 0);
     }
-    for (const size_t blob : chosen)
+    for (const size_t blob : chosen) {
         if (blob >= expected.size())
             file.refuse(fmt::format("it has no blob {}, but {} of them, counted from 0", blob, expected.size()));
+        for (const DataColumn& column : block)
+            if (column.cells[blob].size() != Kzg::cell_bytes)
+                file.refuse(
+                    fmt::format("the cell of blob {} in column {} is not 2048 bytes of hex", blob, column.index));
+    }
     std::vector<KzgColumn> columns;
     for (const DataColumn& column : block) columns.push_back({column.index, column.cells});
 
@@ -195,8 +200,7 @@ Exit kzg_recover(const DeviceChoice& choice, const KzgRequest& request) {
     bundle.commitments = split(commitments, Kzg::point_bytes);
     for (size_t i = 0; i < chosen.size(); ++i) {
         if (verdicts[i] == Verdict::malformed)
-            file.refuse(
-                fmt::format("a cell of blob {} is not 2048 bytes of hex, or has a number not below r", chosen[i]));
+            file.refuse(fmt::format("a cell of blob {} has a number that is not below r", chosen[i]));
         if (verdicts[i] != Verdict::valid || committed[i] != Verdict::valid ||
             bundle.commitments[i] != expected[chosen[i]])
             file.refuse(fmt::format("the cells of blob {} contradict {}; 'secant kzg verify' finds the bad columns",

@@ -3,16 +3,17 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <nlohmann/json.hpp>
 
 #include "cli/hex.hpp"
 #include "cli/kzg/transaction.hpp"
 #include "secant/kzg.hpp"
+#include "text/json.hpp"
 
 namespace secant::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
+using Printed = nlohmann::ordered_json;
 
 constexpr const char* spaces = " \t\r\n";
 
@@ -21,6 +22,7 @@ std::vector<uint8_t> read_hex(const WholeFile& file) {
     constexpr const char* between = " \t\r\n\"";
     const std::string_view text = file.text();
     std::string digits;
+    digits.reserve(text.size());
     for (size_t start = 0, end = 0; (start = text.find_first_not_of(between, end)) != std::string_view::npos;) {
         end = text.find_first_of(between, start);
         std::string_view word = text.substr(start, end - start);
@@ -77,19 +79,19 @@ Container read_sidecars(const WholeFile& file, const Json& list) {
 }
 
 Container read_json(const WholeFile& file) try {
-    const Json whole = Json::parse(file.text());
+    const Json whole = text::parse_json(file.text());
     const Json* inner = &whole;
     for (const char* envelope : {"result", "blobsBundle", "data"})
         if (inner->contains(envelope)) inner = &(*inner)[envelope];
     if (inner->is_array()) return read_sidecars(file, *inner);
     return Bundle{list_of(file, *inner, "blobs"), list_of(file, *inner, "commitments"),
                   list_of(file, *inner, "proofs")};
-} catch (const Json::exception& error) {
-    file.refuse(std::string(error.what()).substr(0, 300));  // it quotes the last token, which may be a blob
+} catch (const std::invalid_argument& error) {
+    file.refuse(error.what());
 }
 
-Json to_json(const ByteStrings& list) {
-    Json strings = Json::array();
+Printed to_json(const ByteStrings& list) {
+    Printed strings = Printed::array();
     for (const std::vector<uint8_t>& bytes : list) strings.push_back("0x" + to_hex(bytes));
     return strings;
 }
@@ -126,20 +128,20 @@ ByteStrings read_blobs(const WholeFile& file) {
 }
 
 void print(const Bundle& bundle) {
-    Json json{{"commitments", to_json(bundle.commitments)}};
+    Printed json{{"commitments", to_json(bundle.commitments)}};
     if (!bundle.proofs.empty() || bundle.blobs.empty()) json["proofs"] = to_json(bundle.proofs);
     json["blobs"] = to_json(bundle.blobs);
     fmt::print("{}\n", json.dump(2));
 }
 
 void print(const std::vector<DataColumn>& columns) {
-    Json list = Json::array();
+    Printed list = Printed::array();
     for (const DataColumn& column : columns)
         list.push_back({{"index", std::to_string(column.index)},
                         {"column", to_json(column.cells)},
                         {"kzg_commitments", to_json(column.commitments)},
                         {"kzg_proofs", to_json(column.proofs)}});
-    fmt::print("{}\n", Json{{"data", list}}.dump(2));
+    fmt::print("{}\n", Printed{{"data", list}}.dump(2));
 }
 
 }  // namespace secant::cli

@@ -9,6 +9,8 @@
 namespace secant::cli {
 namespace {
 
+constexpr size_t most_items = 1 << 20;
+
 struct Rlp {
     bool is_list;
     std::span<const uint8_t> payload;
@@ -27,6 +29,7 @@ std::vector<Rlp> items_of(const WholeFile& file, const Rlp& list) {
         uint64_t size = first < 0x80 ? 1 : take(1)[0] % 0x40;
         if (size > 55)
             for (const uint8_t byte : take(std::exchange(size, 0) - 55)) size = size << 8 | byte;
+        if (items.size() == most_items) file.refuse("a list of the transaction has more than 1048576 items");
         items.push_back({first >= 0xc0, take(size)});
     }
     return items;
