@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the Debian or Ubuntu packages that are missing for the given purposes: build, test, bindings, rust,
-# cross, lint.
+# cross, fuzz, lint.
 set -euo pipefail
 
 if [[ $(uname) == Darwin ]]; then exec "$(dirname "$0")/setup_macos.sh"; fi
@@ -13,6 +13,7 @@ declare -A packages=(
     [bindings]="golang-go pkg-config xz-utils python3-dev python3-venv iproute2 util-linux"
     [rust]="cargo-web rustfmt-web rust-web-clippy"
     [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang jq"
+    [fuzz]="clang-22 libclang-rt-22-dev"
     [lint]="clang-format-14 clang-tidy-22 git python3-dev python3-venv"
 )
 

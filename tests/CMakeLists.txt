@@ -9,17 +9,18 @@ find_library(CRYPTO_LIBRARY libcrypto.a REQUIRED)
 add_library(test_support STATIC support/environment.cpp support/numbers.cpp support/process.cpp)
 target_include_directories(test_support PUBLIC . ${PROJECT_BINARY_DIR}/generated/tests)
 target_compile_definitions(test_support PRIVATE SECANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC secant secant_private GTest::gmock GTest::gtest_main ${GMPXX_LIBRARY} ${GMP_LIBRARY})
+target_link_libraries(test_support PUBLIC secant_private GTest::gmock GTest::gtest_main ${GMPXX_LIBRARY} ${GMP_LIBRARY})
 
 add_library(test_rig STATIC support/rig.cpp)
 target_link_libraries(test_rig PUBLIC test_support secant_algebra)
 
 # Makes the program test_<name>. It uses the public interface, and with INTERNAL the layers beneath it too.
-# With TOGETHER its cases run in one process, to share what is slow to load.
+# With SIMULATED it gets the library of faults/. With TOGETHER its cases run in one process, to share what is slow to load.
 function(secant_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "INTERNAL;TOGETHER" "" "")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "INTERNAL;SIMULATED;TOGETHER" "" "")
     add_executable(test_${name} ${arg_UNPARSED_ARGUMENTS})
-    target_link_libraries(test_${name} PRIVATE $<IF:$<BOOL:${arg_INTERNAL}>,test_rig,test_support>)
+    target_link_libraries(test_${name} PRIVATE $<$<BOOL:${arg_INTERNAL}>:test_rig> test_support
+        $<IF:$<BOOL:${arg_SIMULATED}>,secant_simulated,secant>)
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
     # Their own code is not what takes the time, and compiles twice as fast this way.
     set_source_files_properties(${arg_UNPARSED_ARGUMENTS} PROPERTIES COMPILE_OPTIONS -O0)
@@ -68,11 +69,14 @@ foreach(folder
         device
         drivers
         evidence
+        faults
         fk20
+        fuzz
         generator
         hash
         install
         kzg
+        load
         msm
         ntt
         primitives

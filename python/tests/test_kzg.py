@@ -1,6 +1,10 @@
 """KZG, with PyPI's ckzg as the oracle of both our own interface and the stand-in."""
 
+import itertools
+import os
 import random
+import time
+from collections import Counter
 
 import ckzg as theirs
 import pytest
@@ -21,9 +25,12 @@ def setups(shared):
 
 @pytest.fixture(scope="module")
 def calls(setups):
+    chance = random.Random(1)
+    return good_calls(random_blob(chance), be(chance.randrange(BLS_R)), chance, setups[theirs])
+
+
+def good_calls(blob, z, chance, s):
     """Good arguments for each function."""
-    chance, s = random.Random(1), setups[theirs]
-    blob, z = random_blob(chance), be(chance.randrange(BLS_R))
     commitment = theirs.blob_to_kzg_commitment(blob, s)
     proof, y = theirs.compute_kzg_proof(blob, z, s)
     blob_proof = theirs.compute_blob_kzg_proof(blob, commitment, s)
@@ -93,6 +100,48 @@ def test_the_stand_in_agrees_on_random_and_bad_input(setups, calls, name):
     assert seen == {"result", ValueError, RuntimeError}
     for wrong in None, b"setup":
         assert outcome(getattr(ours, name), *good, wrong) == outcome(getattr(theirs, name), *good, wrong) is ValueError
+
+
+ROOT = pow(7, (BLS_R - 1) // 4096, BLS_R)
+DOMAIN = [pow(ROOT, int(f"{i:012b}"[::-1], 2), BLS_R) for i in range(4096)]
+
+
+def edge(chance):
+    limbs = sum(chance.choice([0, 1, 2**32 - 1, 2**32 - 2]) << 32 * i for i in range(8))
+    return chance.choice([0, 1, -1, BLS_R // 2, limbs, chance.choice(DOMAIN), chance.randrange(BLS_R)]) % BLS_R
+
+
+def edge_blob(chance):
+    """Sparse or repeating values, or a polynomial with few terms, whose proofs are often equal or at infinity."""
+    kind = chance.randrange(3)
+    if kind == 0:
+        terms = [(edge(chance), chance.choice([0, 1, 63, 64, 65, 128, 2048, 4095])) for _ in range(chance.randint(1, 3))]
+        values = [sum(c * pow(x, k, BLS_R) for c, k in terms) % BLS_R for x in DOMAIN]
+    elif kind == 1:
+        values = [edge(chance) if chance.randrange(1000) == 0 else 0 for _ in DOMAIN]
+    else:
+        values = itertools.islice(itertools.cycle([edge(chance) for _ in range(chance.choice([1, 2, 64, 4096]))]), 4096)
+    return b"".join(map(be, values))
+
+
+def test_the_stand_in_agrees_at_the_edges(setups):
+    """For SECANT_TEST_SECONDS, and at least three rounds."""
+    end, seen = time.monotonic() + int(os.environ.get("SECANT_TEST_SECONDS", "0")), Counter()
+    for seed in itertools.takewhile(lambda seed: seed < 3 or time.monotonic() < end, itertools.count()):
+        chance = random.Random(seed)
+        for name, good in good_calls(edge_blob(chance), be(edge(chance)), chance, setups[theirs]).items():
+            cases = [good]
+            for i, value in enumerate(good):
+                # Those of another type never reach the library.
+                alike = [changed for changed in variants(value, chance) if type(changed) is type(value)]
+                cases.append([*good[:i], chance.choice(alike), *good[i + 1 :]])
+            for number, case in enumerate(cases):
+                mine, expected = (outcome(getattr(module, name), *case, setups[module]) for module in (ours, theirs))
+                agrees = mine == expected
+                assert agrees, f"seed {seed}, {name}, case {number}"
+                seen["refused" if isinstance(expected, type) else "false" if expected == "False" else "result"] += 1
+    print(f"{seen.total()} calls compared: {dict(seen)}")
+    assert len(seen) == 3
 
 
 def test_the_stand_in_refuses_the_same_setups(shared, tmp_path):

@@ -1,6 +1,7 @@
 #include "support/environment.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <fstream>
 #include <sstream>
 
@@ -29,6 +30,15 @@ BackendScope::BackendScope(const std::string& backend) : selector_(backend), por
 
 BackendScope::~BackendScope() {
     if (portable_) unsetenv("SECANT_CPU");
+}
+
+void in_rounds(const std::function<void(size_t round)>& run) {
+    const char* seconds = std::getenv("SECANT_TEST_SECONDS");
+    const auto end =
+        std::chrono::steady_clock::now() + std::chrono::seconds(seconds == nullptr ? 0 : std::stoi(seconds));
+    size_t round = 0;
+    do run(round++);
+    while (std::chrono::steady_clock::now() < end && !testing::Test::HasFailure());
 }
 
 std::string identifier(std::string text) {

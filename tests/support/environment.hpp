@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,9 @@ private:
     std::string selector_;
     bool portable_;
 };
+
+/// Runs round 0, and then further rounds until SECANT_TEST_SECONDS have passed or one fails.
+void in_rounds(const std::function<void(size_t round)>& run);
 
 /// A text made fit for a test's name.
 std::string identifier(std::string text);

@@ -1,0 +1,10 @@
+# libsecant on a simulated card. Any program gets it with LD_LIBRARY_PATH=build/simulated.
+add_library(secant_simulated SHARED saboteur.cpp simulated_card.cpp)
+target_include_directories(secant_simulated PRIVATE ..)
+target_link_libraries(secant_simulated PRIVATE secant_api)
+secant_export_only(secant_simulated ${PROJECT_SOURCE_DIR}/src/api/exports.map)
+set_target_properties(secant_simulated PROPERTIES OUTPUT_NAME secant SOVERSION ${PROJECT_VERSION_MAJOR}
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/simulated)
+
+secant_add_test(faults SIMULATED faults_test.cpp)
+target_link_libraries(test_faults PRIVATE secant_audit)

@@ -1,0 +1,36 @@
+// Each parser of the project, with what must hold for any input.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace secant::test {
+
+struct Reader {
+    std::string name;
+    /// Whether the input was accepted. It throws only if something is wrong with the parser.
+    bool (*accepts)(const std::string& input);
+    std::vector<std::string> (*examples)();  ///< that it accepts
+};
+
+std::vector<Reader> file_readers();
+std::vector<Reader> encoding_readers();
+
+inline std::vector<Reader> all_readers() {
+    std::vector<Reader> all = file_readers();
+    for (const Reader& reader : encoding_readers()) all.push_back(reader);
+    return all;
+}
+
+struct BrokenProperty : std::exception {
+    explicit BrokenProperty(const char* text) : property(text) {}
+    [[nodiscard]] const char* what() const noexcept override { return property; }
+    const char* property;
+};
+
+inline void insist(bool holds, const char* property) {
+    if (!holds) throw BrokenProperty(property);
+}
+
+}  // namespace secant::test
