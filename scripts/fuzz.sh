@@ -12,7 +12,7 @@ shift || true
 parsers=(tests/fuzz/{encodings,files,libfuzzer}.cpp
     src/cli/{csv,hex,integer,table,wallet_file,whole_file,kzg/containers,kzg/transaction}.cpp
     src/codegen/{curve,curve_checks,field,kernel_text,number,tokens}.cpp
-    src/{device/binary_cache,kzg/setup_file,secp256k1/der,secp256k1/batches}.cpp
+    src/{device/binary_cache,kzg/setup_file,secp256k1/der,secp256k1/batches,text/json}.cpp
     build/generated/modules/{fk20_steps_b*,secp256k1_signatures}.portable.cpp)
 compiler=(clang++-22 -std=c++20 -O1 -gline-tables-only -w "-fsanitize=fuzzer,address,undefined" -fno-sanitize-recover=all
     -D_GLIBCXX_ASSERTIONS -DFMT_HEADER_ONLY -Isrc -Iinclude -Itests -Ibuild/generated)

@@ -1,4 +1,5 @@
 # Each folder depends only on those before it.
+add_subdirectory(text)
 add_subdirectory(codegen)
 add_subdirectory(device)
 add_subdirectory(curves)

@@ -37,7 +37,8 @@ set(layers  # each before those that it uses
     secant_generator
     secant_curves
     secant_device
-    secant_codegen)
+    secant_codegen
+    secant_text)
 target_link_libraries(secant_api PUBLIC ${layers})
 target_compile_definitions(secant_api PRIVATE SECANT_VERSION="${PROJECT_VERSION}")
 

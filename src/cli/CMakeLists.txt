@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp bench/*.cpp kzg/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main[.]cpp$")
 set(commit ${PROJECT_BINARY_DIR}/generated/cli/commit.cpp)
 add_library(secant_cli STATIC ${sources} ${commit})
-target_link_libraries(secant_cli PUBLIC secant_private nlohmann_json::nlohmann_json ${CSV_LIBRARY})
+target_link_libraries(secant_cli PUBLIC secant_text ${CSV_LIBRARY})
 set_source_files_properties(provenance.cpp bench/merge.cpp bench/report.cpp PROPERTIES COMPILE_OPTIONS -O0)
 add_custom_target(secant_commit BYPRODUCTS ${commit} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=${commit}

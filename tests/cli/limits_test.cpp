@@ -56,6 +56,7 @@ TEST(Limits, OfTomlHoldInEachReader) {
 
 TEST(Limits, OfTransactionsAndFilesAreNamed) {
     expect_refused("kzg verify -", "03fa100001" + times((1 << 20) + 1, "00"), "more than 1048576 items");
+    expect_refused("kzg verify -", "[" + times(4096, "{},") + R"({"blob": ""}])", "4097 blobs, and the limit is 4096");
     const TemporaryFolder folder;
     const std::string path = folder.write("large", "");
     fs::resize_file(folder.path / "large", (256 << 20) + 1);

@@ -103,8 +103,15 @@ Container read_container(const WholeFile& file) {
     if (first == std::string_view::npos) file.refuse("it is empty");
     const bool is_json = file.text()[first] == '{' || file.text()[first] == '[';
     Container container = is_json ? read_json(file) : read_transaction(file, read_hex(file));
+    // Even an empty blob takes its time. No block may have more, and no file can hold so many real ones.
+    const auto limit_blobs = [&](size_t count) {
+        if (count > 4096) file.refuse(fmt::format("it has {} blobs, and the limit is 4096", count));
+    };
+    if (const auto* columns = std::get_if<std::vector<DataColumn>>(&container))
+        for (const DataColumn& column : *columns) limit_blobs(column.commitments.size());
     if (const Bundle* bundle = std::get_if<Bundle>(&container)) {
         const size_t blobs = bundle->blobs.size(), proofs = bundle->proofs.size();
+        limit_blobs(blobs);
         if (bundle->commitments.size() != blobs)
             file.refuse(fmt::format("{0} blobs need {0} commitments, not {1}", blobs, bundle->commitments.size()));
         if (proofs != blobs && proofs != blobs * Kzg::cells_per_blob)
