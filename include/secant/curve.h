@@ -11,11 +11,11 @@ extern "C" {
 /* A checked curve. It belongs to no context, and any number of threads may share it. */
 typedef struct secant_curve secant_curve;
 
-typedef enum secant_group { SECANT_G1 = 0, SECANT_G2 = 1 } secant_group;
+typedef enum secant_group SECANT_ANY_VALUE { SECANT_G1 = 0, SECANT_G2 = 1 } secant_group;
 
 /* Field elements are little-endian, and padded to a multiple of 8 bytes. In Montgomery form x is stored as x * R mod p,
  * where R is 2 to the power of their size in bits: the form of arkworks, blst and gnark. */
-typedef enum secant_form { SECANT_PLAIN = 0, SECANT_MONTGOMERY = 1 } secant_form;
+typedef enum secant_form SECANT_ANY_VALUE { SECANT_PLAIN = 0, SECANT_MONTGOMERY = 1 } secant_form;
 
 /* `name` is secp256k1, p256, bn254, grumpkin, bls12-381, bls12-377, pallas or vesta, or the path of a curve file. */
 SECANT_API secant_status secant_curve_open(secant_curve** curve, const char* name);

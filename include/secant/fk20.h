@@ -14,7 +14,7 @@ extern "C" {
 #endif
 
 /* With n coefficients, cells of l, and k = n / l. Arrays are in natural order, and their last index is contiguous. */
-typedef enum secant_fk20_stage {
+typedef enum secant_fk20_stage SECANT_ANY_VALUE {
     SECANT_FK20_XEXT = 0,         /* points [l][2k], from the setup */
     SECANT_FK20_XEXT_FFT = 1,     /* points [l][2k], from the setup */
     SECANT_FK20_POLYNOMIAL = 2,   /* scalars [n], the constant term first */

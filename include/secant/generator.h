@@ -39,7 +39,7 @@ SECANT_API secant_status secant_source_add_curve(secant_source* source, const ch
  */
 SECANT_API secant_status secant_source_append(secant_source* source, const char* text);
 
-typedef enum secant_language {
+typedef enum secant_language SECANT_ANY_VALUE {
     SECANT_CUDA = 0,
     SECANT_OPENCL = 1,
     SECANT_HIP = 2,
@@ -47,7 +47,7 @@ typedef enum secant_language {
     SECANT_CPP = 4
 } secant_language;
 
-typedef enum secant_assembly {
+typedef enum secant_assembly SECANT_ANY_VALUE {
     SECANT_ASSEMBLY_DEFAULT = 0, /* PTX in CUDA with 32-bit limbs, else none */
     SECANT_ASSEMBLY_NONE = 1,
     SECANT_ASSEMBLY_PTX = 2, /* CUDA or NVIDIA's OpenCL, with 32-bit limbs */
@@ -79,7 +79,7 @@ SECANT_API void secant_program_destroy(secant_program* program);
 SECANT_API secant_status secant_program_group_size(const secant_program* program, const char* kernel, uint32_t wanted,
                                                    uint32_t* size);
 
-typedef enum secant_argument_kind {
+typedef enum secant_argument_kind SECANT_ANY_VALUE {
     SECANT_ARGUMENT_GLOBAL = 0, /* `buffer`, from the offset `value` on, a multiple of 16 */
     SECANT_ARGUMENT_SHARED = 1, /* `value` bytes for each group */
     SECANT_ARGUMENT_U32 = 2,

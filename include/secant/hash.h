@@ -14,7 +14,7 @@ extern "C" {
 #endif
 
 /* With the size of each one's digest. */
-typedef enum secant_hash_function {
+typedef enum secant_hash_function SECANT_ANY_VALUE {
     SECANT_SHA256 = 0,    /* 32 bytes */
     SECANT_HASH256 = 1,   /* 32: SHA-256 of SHA-256, not reversed */
     SECANT_SHA512 = 2,    /* 64 */

@@ -9,7 +9,7 @@ extern "C" {
 #endif
 
 /* In bit-reversed order, item i of 2^v is at the index whose v bits are those of i backwards. */
-typedef enum secant_order { SECANT_NATURAL = 0, SECANT_BIT_REVERSED = 1 } secant_order;
+typedef enum secant_order SECANT_ANY_VALUE { SECANT_NATURAL = 0, SECANT_BIT_REVERSED = 1 } secant_order;
 
 /* All zeros, or a NULL pointer to it, is the forward transform in natural order with the standard root. */
 typedef struct secant_ntt_options {

@@ -10,13 +10,13 @@
 extern "C" {
 #endif
 
-typedef enum secant_operands {
+typedef enum secant_operands SECANT_ANY_VALUE {
     SECANT_FIELD_ELEMENTS = 0, /* 32 bytes, little-endian, taken modulo p */
     SECANT_SCALARS = 1,        /* the same, modulo n */
     SECANT_JACOBIAN_POINTS = 2 /* three field elements, as for secant_points_to_affine; they must be on the curve */
 } secant_operands;
 
-typedef enum secant_primitive {
+typedef enum secant_primitive SECANT_ANY_VALUE {
     SECANT_ADD = 0,
     SECANT_SUBTRACT = 1,
     SECANT_MULTIPLY = 2,

@@ -88,7 +88,7 @@ SECANT_API secant_status secant_schnorr_trace(secant_context* context, size_t co
                                               secant_verdict* verdicts, const secant_monitor* monitor);
 
 /* With the parts of a row, and their sizes. The last five are for ufsecp_formats.h. */
-typedef enum secant_proof_sample {
+typedef enum secant_proof_sample SECANT_ANY_VALUE {
     SECANT_SAMPLE_TAPROOT = 0,     /* internal key 32, Merkle root 32, output key 32, parity 1 */
     SECANT_SAMPLE_DLEQ = 1,        /* G, B, A and C 33 each, proof 64, message 32 */
     SECANT_SAMPLE_UFSECP_DLEQ = 2, /* G, B, A and C 65 each, proof 64 */

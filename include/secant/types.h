@@ -7,8 +7,15 @@
 
 #define SECANT_API __attribute__((visibility("default")))
 
+/* In C an enum may hold any value, and the library refuses unknown ones. In C++ that takes a fixed type. */
+#ifdef __cplusplus
+#define SECANT_ANY_VALUE : unsigned
+#else
+#define SECANT_ANY_VALUE
+#endif
+
 /* How a call ended. A bad item in a batch is no error: it gets a verdict. */
-typedef enum secant_status {
+typedef enum secant_status SECANT_ANY_VALUE {
     SECANT_OK = 0,
     SECANT_BAD_ARGUMENT = 1,  /* the call was misused */
     SECANT_NO_DEVICE = 2,     /* the device is missing, or cannot be used */

@@ -11,6 +11,12 @@
 namespace secant::test {
 namespace {
 
+#ifdef __SANITIZE_THREAD__
+constexpr size_t small_stack = 4 << 20;  // the sanitizer keeps its own state there
+#else
+constexpr size_t small_stack = 256 << 10;
+#endif
+
 /// Of the threads that are started from now on. Returns what it was.
 size_t set_stack_size(size_t bytes) {
     pthread_attr_t attributes;
@@ -26,7 +32,7 @@ size_t set_stack_size(size_t bytes) {
 void on_small_stacks(size_t count, const std::function<void(size_t)>& work) {
     std::latch start(1);
     std::vector<std::future<void>> threads(count);
-    const size_t usual = set_stack_size(256 << 10);
+    const size_t usual = set_stack_size(small_stack);
     for (size_t i = 0; i < count; ++i)
         threads[i] = std::async(std::launch::async, [&, i] {
             start.wait();

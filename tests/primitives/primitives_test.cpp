@@ -14,7 +14,7 @@ TEST_P(Primitives, FieldOperationsMatchGmp) {
         while (a.size() < count)
             for (auto* column : {&a, &b}) column->push_back(little_endian(skewed_below(random, Big(1) << 256), 32));
         for (const Form form : {Form::plain, Form::montgomery})
-            for (int operation = SECANT_ADD; operation <= SECANT_DOUBLE; ++operation) {
+            for (unsigned operation = SECANT_ADD; operation <= SECANT_DOUBLE; ++operation) {
                 std::vector<Bytes<32>> results(count);
                 apply_primitive(context, {static_cast<secant_primitive>(operation), field, form}, a, b, results);
                 const Big radix = form == Form::plain ? Big(1) : Big(1) << 256, undo = inverse(radix, p);
