@@ -64,7 +64,7 @@ WalletFile::WalletFile(const std::string& path) : name(path == "-" ? "standard i
     read_text(path, name, content.bytes);
     try {
         toml::table table =
-            text::parse_toml(std::string_view(reinterpret_cast<char*>(content.bytes.data()), content.bytes.size()));
+            text::parse_toml(std::span(reinterpret_cast<char*>(content.bytes.data()), content.bytes.size()));
         take_hex(table, name, "scan_secret", {32}, scan_secret.bytes);
         take_hex(table, name, "spend_public", {33, 65}, spend_key);
     } catch (const toml::parse_error& error) {  // its own message may quote the secret

@@ -84,7 +84,8 @@ std::vector<Number> Curve::numbers(Group which) const {
 
 Curve parse_curve(std::string_view toml, std::string_view origin, Checks checks) {
     try {
-        return from_table(text::parse_toml(toml), checks);
+        std::string copy(toml);
+        return from_table(text::parse_toml(copy), checks);
     } catch (const toml::parse_error& cause) {
         throw std::invalid_argument(std::string(origin) + ": line " + std::to_string(cause.source().begin.line) + ": " +
                                     std::string(cause.description()));
