@@ -115,7 +115,9 @@ def edge_blob(chance):
     """Sparse or repeating values, or a polynomial with few terms, whose proofs are often equal or at infinity."""
     kind = chance.randrange(3)
     if kind == 0:
-        terms = [(edge(chance), chance.choice([0, 1, 63, 64, 65, 128, 2048, 4095])) for _ in range(chance.randint(1, 3))]
+        terms = [
+            (edge(chance), chance.choice([0, 1, 63, 64, 65, 128, 2048, 4095])) for _ in range(chance.randint(1, 3))
+        ]
         values = [sum(c * pow(x, k, BLS_R) for c, k in terms) % BLS_R for x in DOMAIN]
     elif kind == 1:
         values = [edge(chance) if chance.randrange(1000) == 0 else 0 for _ in DOMAIN]

@@ -93,7 +93,7 @@ bool Engine::gives_known_answers() {
     Sha256 hash = sha256_begin();
     for (const secant_operands field : {SECANT_FIELD_ELEMENTS, SECANT_SCALARS})
         for (const secant_form form : {SECANT_PLAIN, SECANT_MONTGOMERY})
-            for (unsigned primitive = SECANT_ADD; primitive <= SECANT_DOUBLE; ++primitive)
+            for (int primitive = SECANT_ADD; primitive <= int{SECANT_DOUBLE}; ++primitive)
                 sha256_absorb(&hash, apply(primitive, field, form, part(once, 0), part(once, 1)).data(), element_bytes);
     std::array<uint8_t, 32> digest{};
     sha256_store(digest.data(), sha256_finish(hash));

@@ -51,7 +51,8 @@ TEST(Limits, OfTomlHoldInEachReader) {
     expect_refused(gen(keys), "", "line 2: a line may have at most 50 separate dots");
     expect_refused(gen(values), "", "nested value depth of 4");
     expect_refused(gen("# " + times(100, ".")), "", "the key 'p' is missing");
-    expect_refused(gen("# caf\xe9\np\xef\xbb\xaf"), "", "line 2: Error while parsing key-value pair: expected '=', saw '?'");
+    expect_refused(gen("# caf\xe9\np\xef\xbb\xaf"), "",
+                   "line 2: Error while parsing key-value pair: expected '=', saw '?'");
     expect_refused(gen("[*]"), "", "line 1: Error while parsing key");
     for (const std::string& text : {keys, values}) expect_refused("scan --keys - /dev/null", text, "this is not TOML");
 }
