@@ -20,6 +20,7 @@ add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SECANT_WERROR}>:-Werror>)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Systems.cmake)
+include(cmake/Precompiled.cmake)
 include(cmake/Cuda.cmake)
 include(cmake/Modules.cmake)
 include(cmake/Curves.cmake)

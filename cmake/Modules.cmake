@@ -59,4 +59,5 @@ function(secant_add_module target name)
     secant_generate(image ${arg_FILE} ${stem}.image.cpp OPTIONS ${common} fatbin=${fatbin} adx=${adx}
         DEPENDS ${fatbin} ${embedded})
     target_sources(${target} PRIVATE ${cpu_sources} ${stem}.image.cpp)
+    set_source_files_properties(${cpu_sources} ${stem}.image.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endfunction()

@@ -18,7 +18,7 @@ cached() { sed -n "s/^$1:[A-Z]*=//p" build/CMakeCache.txt; }
 cmake --preset default -B build-arm -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
     -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ \
     -DCMAKE_CXX_COMPILER_LAUNCHER="$(cached CMAKE_CXX_COMPILER_LAUNCHER)" \
-    -DCMAKE_LIBRARY_PATH="$root/usr/lib/aarch64-linux-gnu" -Dfmt_DIR="$(cached fmt_DIR)" \
+    -DCMAKE_LIBRARY_PATH="$root/usr/lib/aarch64-linux-gnu" \
     -DSECANT_CODEGEN="$PWD/build/src/codegen/secant-codegen" -DSECANT_CUDA=OFF -DSECANT_WERROR=ON \
     -DSECANT_CURVES="secp256k1;bn254;bls12-381"
 cmake --build build-arm --target secant_products --parallel "${JOBS:-$(nproc)}"

@@ -26,7 +26,9 @@ modules() {
 }
 
 mkdir -p build/lint
-sed 's/ -fno-gnu-unique//; s/ -Werror//' build/compile_commands.json >build/lint/compile_commands.json  # for GCC only
+# These options are for GCC only. Without the precompiled header, each file must include what it uses.
+sed 's/ -fno-gnu-unique//; s/ -Werror//; s/ -include [^ ]*cmake_pch.hxx//' build/compile_commands.json \
+    >build/lint/compile_commands.json
 
 tidy() {
     xargs -0 -I {} -P "$(nproc)" clang-tidy-22 --quiet {} "$@" 2>&1 | { grep -v ' warnings\? generated\.$' || true; }

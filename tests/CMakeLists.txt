@@ -14,6 +14,10 @@ target_link_libraries(test_support PUBLIC secant_private GTest::gmock GTest::gte
 add_library(test_rig STATIC support/rig.cpp)
 target_link_libraries(test_rig PUBLIC test_support secant_algebra)
 
+secant_precompile(test_headers <gmock/gmock.h> <gmpxx.h>)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
+target_compile_options(test_headers PRIVATE -O0)
+
 # Makes the program test_<name>. It uses the public interface, and with INTERNAL the layers beneath it too.
 # With SIMULATED it gets the library of faults/. With TOGETHER its cases run in one process, to share what is slow to load.
 function(secant_add_test name)
@@ -23,7 +27,8 @@ function(secant_add_test name)
         $<IF:$<BOOL:${arg_SIMULATED}>,secant_simulated,secant>)
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
     # Their own code is not what takes the time, and compiles twice as fast this way.
-    set_source_files_properties(${arg_UNPARSED_ARGUMENTS} PROPERTIES COMPILE_OPTIONS -O0)
+    set_source_files_properties(${arg_UNPARSED_ARGUMENTS} PROPERTIES COMPILE_OPTIONS "-O0;-fPIC")
+    target_precompile_headers(test_${name} REUSE_FROM test_headers)
     if(arg_TOGETHER)
         add_test(NAME ${name} COMMAND test_${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "PASSED  . 0 tests..\\[  SKIPPED")
@@ -76,6 +81,7 @@ foreach(folder
         hash
         install
         kzg
+        layers
         load
         msm
         ntt

@@ -33,9 +33,9 @@ SECANT_API secant_status secant_buffer_wipe(secant_buffer* buffer);
 SECANT_API secant_status secant_pinned_allocate(secant_context* context, size_t size, void** memory);
 SECANT_API secant_status secant_pinned_free(secant_context* context, void* memory);
 
-/* Transforms and polynomial operations keep their scratch space and tables between calls, and copies from and to
+/* Sums, transforms and polynomial operations keep their scratch space and tables between calls, and copies from and to
  * ordinary host memory keep their staging memory. This wipes and frees all of it that no running call uses. Call it
- * when the operands were secret, such as after a proof. The scratch space of sums is freed too, but not wiped. */
+ * when the operands were secret, such as after a proof. */
 SECANT_API secant_status secant_scratch_release(secant_context* context);
 
 /* Where an operand begins: in `buffer` at `offset`, a multiple of 8; or, if `buffer` is NULL, at `host`.

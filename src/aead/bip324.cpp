@@ -90,10 +90,7 @@ public:
 
     /// Calls `work(i, cipher)` for every packet, on all threads.
     void for_each(const std::function<void(size_t, const Cipher&)>& work) const {
-        constexpr size_t share = 4096;
-        device::parallel_for((batch_.count + share - 1) / share, [&](size_t part) {
-            for (size_t i = part * share; i < std::min((part + 1) * share, batch_.count); ++i) work(i, before_[i]);
-        });
+        device::parallel_for_light(batch_.count, [&](size_t i) { work(i, before_[i]); });
     }
 
     Message message(size_t i, Joined<const uint8_t> input, Joined<uint8_t> output, const uint8_t* tag) const {

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cstring>
 #include <map>
+#include <numeric>
 
 #include "codegen/prelude/cpp.h"
 
 #include "aead/records.h"
 #include "device/failure.hpp"
+#include "device/threads.hpp"
 
 namespace secant::aead {
 namespace {
@@ -109,10 +111,11 @@ struct Gathered {
 class Run {
 public:
     explicit Run(const Messages& messages) : messages_(messages), starts_(messages.count + 1) {
-        for (size_t i = 0; i < messages.count; ++i) {
-            const std::optional<Message> message = messages.describe(i);
-            starts_[i + 1] = starts_[i] + (message ? associated_segments(*message) + text_segments(*message) : 0);
-        }
+        device::parallel_for_light(messages.count, [&](size_t i) {
+            if (const std::optional<Message> message = messages.describe(i))
+                starts_[i + 1] = associated_segments(*message) + text_segments(*message);
+        });
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     }
 
     size_t segments() const { return starts_.back(); }

@@ -34,7 +34,7 @@ struct Message {
 
 struct Messages {
     size_t count;
-    /// Nothing for an item that is to be left out. For any other it is called again, on any thread.
+    /// Nothing for an item that is to be left out. For any other it is called again. It runs on any thread.
     std::function<std::optional<Message>(size_t)> describe;
     bool splits_pad;  ///< see records.h
     secant_verdict* verdicts;

@@ -33,7 +33,7 @@ enum {
 
 /// Returns a code of point_codes.h, without looking at the subgroup. What is not valid is stored as infinity.
 OUTLINE u32 affine_decompress_var(PRIVATE Affine* p, GLOBAL const u8* bytes) {
-    *p = affine(fe_zero(), fe_zero());
+    *p = affine_infinity();
     const u32 flags = bytes[0] & flags_mask;
     FeInt n = compressed_load(bytes);
     n.word[fe_words - 1] ^= flags << 24;

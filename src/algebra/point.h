@@ -23,6 +23,7 @@ FN Jacobian jacobian(Fe x, Fe y, Fe z) {
     return p;
 }
 
+FN Affine affine_infinity(void) { return affine(fe_zero(), fe_zero()); }
 FN Affine affine_generator(void) { return affine(curve_gx(), curve_gy()); }
 FN bool affine_is_infinity(Affine p) { return (bool)((u32)fe_is_zero(p.x) & (u32)fe_is_zero(p.y)); }
 FN Affine affine_neg_if(bool condition, Affine p) { return affine(p.x, fe_neg_if(condition, p.y)); }

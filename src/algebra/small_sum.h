@@ -26,7 +26,7 @@ FN SmallSum small_sum_begin(GLOBAL Term* terms) {
 /// Notes the term k·P. P is in the subgroup of order r, and not infinity.
 OUTLINE void small_sum_add_var(PRIVATE SmallSum* sum, Fr k, Affine p) {
     GLOBAL Term* term = sum->terms + sum->count++;
-    term->growth = fill_multiples(term->multiples, affine_scale(p.x, p.y, sum->z));
+    term->growth = fill_multiples(term->multiples, window_multiples, affine_scale(p.x, p.y, sum->z));
     sum->z = fe_mul(sum->z, term->growth);
 
     const SplitScalar split = split_scalar(fr_to_int(k));

@@ -15,16 +15,16 @@ typedef struct {
     Fe lambda_x;  ///< of λ times the point
 } Multiple;
 
-/// Fills the table with P, 2P, …, all with the same Jacobian z, which it returns: about 9 M + 3 S an entry.
+/// Fills the table with P, 2P, …, count·P, all with the same Jacobian z, which it returns: about 9 M + 3 S an entry.
 ///
 /// If a = 0, points with a common z are affine points of an isomorphic curve with the same formulas, so no inversion is
 /// needed. Otherwise z is divided out, and is 1.
-OUTLINE Fe fill_multiples(GLOBAL Multiple* table, Affine p) {
+OUTLINE Fe fill_multiples(GLOBAL Multiple* table, u32 count, Affine p) {
     // Meloni's addition of points with the same z gives P with the sum's z too, ready for the next one.
     Jacobian sum = point_double_outline(jacobian(p.x, p.y, fe_one()));
     Affine base = affine_scale(p.x, p.y, sum.z);
     NO_UNROLL
-    for (u32 i = 1; i + 1 < window_multiples; i++) {
+    for (u32 i = 1; i + 1 < count; i++) {
         const Fe dx = fe_sub(sum.x, base.x), dy = fe_sub(sum.y, base.y);
         const Multiple entry = {sum.x, sum.y, dx};  // for now, with the factor by which the next z is larger
         table[i] = entry;
@@ -32,14 +32,14 @@ OUTLINE Fe fill_multiples(GLOBAL Multiple* table, Affine p) {
     }
     const Multiple first = {base.x, base.y, fe_one()}, last = {sum.x, sum.y, fe_one()};
     table[0] = first;
-    table[window_multiples - 1] = last;
+    table[count - 1] = last;
 
     const Fe common = CURVE_A_IS_ZERO ? fe_one() : fe_invert(sum.z);
     Fe factor = common;
     NO_UNROLL
-    for (u32 i = window_multiples; i-- > 0;) {
+    for (u32 i = count; i-- > 0;) {
         Multiple entry = table[i];
-        const bool has_last_z = i == 0 || i + 1 == window_multiples;
+        const bool has_last_z = i == 0 || i + 1 == count;
         if (!CURVE_A_IS_ZERO || !has_last_z) {
             factor = has_last_z ? common : fe_mul(factor, entry.lambda_x);
             const Affine scaled = affine_scale(entry.x, entry.y, factor);
@@ -57,7 +57,7 @@ OUTLINE Fe fill_multiples(GLOBAL Multiple* table, Affine p) {
 /// k·P, for k < r and P in the subgroup of order r. On secp256k1: 125 doublings and 52 additions.
 OUTLINE Jacobian point_multiply_var(FrInt k, Affine p, GLOBAL Multiple* table) {
     if (affine_is_infinity(p)) return point_infinity();
-    const Fe z = fill_multiples(table, p);
+    const Fe z = fill_multiples(table, window_multiples, p);
     const SplitScalar split = split_scalar(k);
     Jacobian sum = point_infinity();
     NO_UNROLL

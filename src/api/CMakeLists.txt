@@ -23,6 +23,7 @@ set(layers  # each before those that it uses
     secant_aead
     secant_primitives
     secant_proofs
+    secant_secp256k1_sums
     secant_secp256k1_scan
     secant_secp256k1_keys
     secant_secp256k1

@@ -17,6 +17,7 @@
 #include "secp256k1/engine.hpp"
 #include "secp256k1/keys/engine.hpp"
 #include "secp256k1/scan/engine.hpp"
+#include "secp256k1/sums/schnorr_sums.hpp"
 
 /// Each capability is a member that does nothing until it is used.
 struct secant_context {
@@ -36,20 +37,21 @@ struct secant_context {
     secant::device::Properties whole = device->properties();  ///< of all its devices together
     std::vector<std::unique_ptr<secant_context>> others;
     secant::device::Team team;
-    secant::device::Pipeline pipeline{*device};
+    secant::device::Pipeline pipeline{*device}, light_pipeline{*device, secant::device::Bound::host};
     secant::device::Transfers transfers{*device};
     secant::curves::Modules modules{*device};
     secant::msm::Engine msm{*device, transfers, modules, [this] { workspaces.release(); }};
     secant::poly::Workspaces workspaces{*device, transfers};
     secant::poly::Engine poly{modules, workspaces};
     secant::ntt::Engine ntt{modules, workspaces};
-    secant::hash::Engine hashes{*device, pipeline};
+    secant::hash::Engine hashes{*device, light_pipeline};
     secant::secp256k1::keys::Engine keys{*device, pipeline};
     secant::secp256k1::scan::Engine bip352{*device, pipeline, transfers, keys};
     secant::secp256k1::Engine secp256k1{*device, pipeline};
+    secant::secp256k1::SchnorrSums schnorr{*device, secp256k1, msm, workspaces};
     secant::proofs::Engine proofs{*device, pipeline, msm, secp256k1};
     secant::primitives::Engine primitives{*device, pipeline};
-    secant::aead::Engine aead{*device, pipeline};
+    secant::aead::Engine aead{*device, light_pipeline};
 
 private:
     std::once_flag host_made_;

@@ -47,7 +47,7 @@ secant_status secant_schnorr_verify(secant_context* context, size_t count, secan
                                  .keys = {keys, count, "keys", {32}},
                                  .signatures = {signatures, count, "signatures", {64}},
                                  .verdicts = verdicts};
-        run_on(context, Task::schnorr, batch, monitor);
+        usable(context).schnorr.verify(batch, or_default(monitor));
     });
 }
 

@@ -17,8 +17,9 @@ WholeFile::WholeFile(const std::string& path, size_t most_mib) : name(path == "-
         if (size > most_mib << 20) refuse("it has more than the limit of " + std::to_string(most_mib) + " MiB");
     };
     if (opened && std::filesystem::is_regular_file(path)) {
-        require_fits(std::filesystem::file_size(path));
-        content.reserve(std::filesystem::file_size(path));
+        const size_t size = std::filesystem::file_size(path);
+        require_fits(size);
+        content.reserve(size);
     }
     std::string block(64 << 10, '\0');
     while (const size_t size = std::fread(block.data(), 1, block.size(), file)) {

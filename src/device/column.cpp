@@ -43,6 +43,15 @@ Column::Column(const secant_column& column, size_t count, const char* name, std:
             refuse(name, fmt::format("item {} is null", i));
 }
 
+Column Column::from(size_t first) const {
+    Column rest = *this;
+    if (column_.items != nullptr)
+        rest.column_.items += first;
+    else
+        rest.column_.data = (*this)[first].data();
+    return rest;
+}
+
 size_t Column::longest(size_t count) const {
     if (count == 0) return 0;
     return column_.items == nullptr ? column_.size

@@ -11,6 +11,8 @@
 #include <memory>
 #include <mutex>
 
+#include "device/wipe.hpp"
+
 namespace secant::device {
 namespace {
 
@@ -19,7 +21,11 @@ struct Pool {
     static constexpr size_t least_threads = 16;
 
     pid_t process = getpid();
-    boost::asio::thread_pool threads{std::max(hardware_threads(), least_threads)};
+    size_t size = std::max(hardware_threads(), least_threads);
+    std::atomic<size_t> tasks = 0;  ///< waiting or running
+    boost::asio::thread_pool threads{size};
+
+    size_t idle() const { return size - std::min<size_t>(tasks, size); }
 };
 
 /// A pool that is in use is never destroyed: at exit calls may still run, and a child has no threads to join.
@@ -69,10 +75,24 @@ size_t hardware_threads() {
 }
 
 void run_with_helpers(size_t helpers, const std::function<void(bool)>& work) {
+    // Helpers that are asked for in vain stay in the queue. Thousands of nested calls would delay the next real one.
+    static thread_local bool is_nested = false;
+    if (is_nested) helpers = std::min(helpers, pool().idle());
     if (helpers == 0) return work(true);
     const auto gate = std::make_shared<Gate>();
-    const std::unique_ptr<Gate, void (*)(Gate*)> closer(gate.get(), [](Gate* open) { open->close(); });
-    for (size_t i = 0; i < helpers; ++i) boost::asio::post(pool().threads, [gate, task = &work] { gate->pass(task); });
+    const AtExit leave([&, was_nested = std::exchange(is_nested, true)] {
+        gate->close();
+        is_nested = was_nested;
+    });
+    Pool& used = pool();
+    for (size_t i = 0; i < helpers; ++i) {
+        ++used.tasks;
+        boost::asio::post(used.threads, [gate, task = &work, &used] {
+            is_nested = true;
+            gate->pass(task);
+            --used.tasks;
+        });
+    }
     work(true);
 }
 

@@ -17,4 +17,13 @@ void run_with_helpers(size_t helpers, const std::function<void(bool on_caller)>&
 /// Calls `work(i)`, which must not throw, for every i below `count`, on all hardware threads.
 void parallel_for(size_t count, const std::function<void(size_t)>& work);
 
+/// The same for work of some nanoseconds an item, where only thousands of them are worth waking a thread.
+template <class Work>
+void parallel_for_light(size_t count, const Work& work) {
+    constexpr size_t share = 4096;
+    parallel_for((count + share - 1) / share, [&](size_t part) {
+        for (size_t i = part * share; i < count && i < (part + 1) * share; ++i) work(i);
+    });
+}
+
 }  // namespace secant::device

@@ -54,7 +54,7 @@ KERNEL void decompress_points(Lane lane, GLOBAL Affine* points, GLOBAL u8* codes
     Affine p;
     u32 code = affine_decompress_var(&p, bytes + (u64)i * compressed_bytes);
     if (z != 0 && !affine_is_infinity(p) && !affine_passes_scott_var(p, z)) code = point_outside_subgroup;
-    points[i] = code == point_valid ? p : affine(fe_zero(), fe_zero());
+    points[i] = code == point_valid ? p : affine_infinity();
     codes[i] = (u8)code;
 }
 

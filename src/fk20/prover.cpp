@@ -1,5 +1,6 @@
 #include "fk20/prover.hpp"
 
+#include "algebra/strand_sizes.h"
 #include "codegen/prelude/cpp.h"
 #include "curves/catalog.hpp"
 #include "fk20/sizes.h"
@@ -138,8 +139,15 @@ Pointer Prover::hext_fft(const Run& run, Pointer transformed, size_t rows, uint3
                   sums = run.room(count * codec_.jacobian_bytes());
     run.launch(codec_.steps, kernels::split_coefficients, terms, scalars, transformed, half_to_the(halvings), k_bits_,
                l_bits_, narrow(terms));
-    run.launch(sums_, kernels::sum_windows, lanes, partial, scalars, table_.at(), width_, windows_, narrow(rows),
-               k_bits_, l_bits_);
+    if (run.engines.is_gpu()) {
+        run.launch(sums_, kernels::sum_windows, lanes, partial, scalars, table_.at(), width_, windows_, narrow(rows),
+                   k_bits_, l_bits_);
+    } else {
+        const size_t threads = std::min(run.engines.busy_lanes(), msm::ceil_div(lanes, strand_count));
+        run.space.stream().launch(codec_.steps, kernels::sum_window_strands, {narrow(threads), 1}, partial, scalars,
+                                  table_.at(), width_, windows_, narrow(rows), k_bits_, l_bits_,
+                                  run.room(threads * strands_coordinates * codec_.shape.coordinate_bytes));
+    }
     run.launch(codec_.steps, kernels::join_windows, count, sums, partial, width_, windows_, narrow(count));
     return sums;
 }

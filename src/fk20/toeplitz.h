@@ -11,7 +11,7 @@ KERNEL void extend_setup(Lane lane, GLOBAL Affine* xext, GLOBAL const Affine* se
     const u32 place = lane_number(lane), n = 1U << (k_bits + l_bits);
     const u32 i = place >> (k_bits + 1), j = low_bits(place, k_bits + 1);
     if (place >= 2 * n) return;
-    Affine point = affine(fe_zero(), fe_zero());
+    Affine point = affine_infinity();
     if (j + 1 < 1U << k_bits) point = setup[n - 1 - i - ((j + 1) << l_bits)];
     xext[place] = point;
 }

@@ -14,10 +14,11 @@ using codegen::require;
 using curves::read_kernel_file;
 
 void check_name(const std::string& name) {
-    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+    constexpr std::string_view letters = allowed.substr(0, allowed.find('0'));
     require(name.size() <= 64, "a name may have at most 64 characters");
-    require(name.empty() || (letters.find(name[0]) != std::string::npos &&
-                             name.find_first_not_of(std::string(letters) + "0123456789_") == std::string::npos),
+    require(name.empty() ||
+                (letters.find(name[0]) != std::string::npos && name.find_first_not_of(allowed) == std::string::npos),
             "the name '" + name + "' must be a letter, followed by letters, digits and underscores");
 }
 

@@ -69,14 +69,22 @@ FN void sha256_append(PRIVATE Sha256* hash, u32 word, u32 count) {
     if (hash->size % 64 == 0) *hash = sha256_resume(sha256_compress(hash->state, hash->pending), hash->size / 64);
 }
 
+FN u32 sha256_word(GLOBAL const u8* bytes) {
+    return (u32)bytes[0] << 24 | (u32)bytes[1] << 16 | (u32)bytes[2] << 8 | bytes[3];
+}
+
 OUTLINE void sha256_absorb(PRIVATE Sha256* hash, GLOBAL const u8* bytes, u64 size) {
-    while (size != 0) {
-        const u32 count = hash->size % 4 == 0 && size >= 4 ? 4 : 1;
-        u32 word = (u32)bytes[0] << 24;
-        if (count == 4) word |= (u32)bytes[1] << 16 | (u32)bytes[2] << 8 | bytes[3];
-        sha256_append(hash, word, count);
-        bytes += count;
-        size -= count;
+    for (u32 count = 0; size != 0; bytes += count, size -= count) {
+        count = hash->size % 64 == 0 && size >= 64 ? 64 : hash->size % 4 == 0 && size >= 4 ? 4 : 1;
+        if (count < 64) {
+            sha256_append(hash, count == 4 ? sha256_word(bytes) : (u32)bytes[0] << 24, count);
+            continue;
+        }
+        Sha256Block block;
+        UNROLL
+        for (u32 i = 0; i < 16; i++) block.word[i] = sha256_word(bytes + 4 * i);
+        hash->state = sha256_compress(hash->state, block);
+        hash->size += count;
     }
 }
 

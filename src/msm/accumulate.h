@@ -1,32 +1,29 @@
 // The hot kernel of an MSM, in a module of its own.
 #pragma once
 
-#include "algebra/xyzz.h"
-#include "msm/records.h"
+#include "msm/shares.h"
 
 enum { accumulate_groups = ACCUMULATE_GROUPS(sizeof(Fe)) };
 
-/// Adds the `*length` sorted entries to their buckets. Every lane takes an equal share of the list, wherever buckets
-/// begin and end. A bucket belongs to the lane that has its first entry. What a later lane has of it becomes that
-/// lane's carry, and `carried` names the bucket, or no_bucket. Both have an element for each lane.
+/// Adds the `*length` sorted entries to their buckets. A lane takes a share, and has an element of `carries` and
+/// `carried`.
 OCCUPANCY(accumulate_group_size, accumulate_groups)
 KERNEL void accumulate(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* carries, GLOBAL u32* carried,
                        GLOBAL const Entry* entries, GLOBAL const u32* length, GLOBAL const Affine* points) {
-    const u32 own = lane_number(lane), share = (*length + lane_count(lane) - 1) / lane_count(lane);
-    const u32 first = own * share, end = first + share < *length ? first + share : *length;
-    carried[own] = no_bucket;
-    if (first >= end) return;
+    const u32 own = lane_number(lane);
+    const Share share = share_of(own, lane_count(lane), *length);
+    const u32 continued = carried[own] = continued_bucket(share, entries);
+    if (share.first >= share.end) return;
 
-    u32 bucket = entries[first].bucket;
+    u32 bucket = entries[share.first].bucket;
     GLOBAL Xyzz* home = buckets + bucket;
-    if (first > 0 && entries[first - 1].bucket == bucket) {
-        carried[own] = bucket;
+    if (continued != no_bucket) {
         home = carries + own;
         *home = xyzz_infinity();
     }
     Xyzz sum = *home;
     NO_UNROLL
-    for (u32 i = first; i < end; i++) {
+    for (u32 i = share.first; i < share.end; i++) {
         const Entry entry = entries[i];
         if (entry.bucket != bucket) {
             *home = sum;
@@ -34,7 +31,7 @@ KERNEL void accumulate(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* carries, GL
             home = buckets + bucket;
             sum = *home;
         }
-        sum = xyzz_add_affine_var(sum, affine_neg_if((entry.point & 1) != 0, points[entry.point / 2]));
+        sum = xyzz_add_affine_var(sum, entry_point_var(entry, points));
     }
     *home = sum;
 }

@@ -1,5 +1,7 @@
 #include "msm/engine.hpp"
 
+#include <algorithm>
+
 #include "device/registry.hpp"
 #include "msm/known_answers.hpp"
 
@@ -22,6 +24,10 @@ void Engine::check_once(const device::Module& module, const std::function<bool()
     if (!gives_known_answers()) device_.refuse("it gave a wrong result in the known-answer check");
     const std::lock_guard lock(mutex_);
     checked_.insert(&module);
+}
+
+bool Engine::is_compiled_in(std::string_view curve) {
+    return std::ranges::count(modules::msm_steps.members, curve, &curves::Family::Member::curve) != 0;
 }
 
 Kit Engine::unchecked_kit(const Shape& shape) {

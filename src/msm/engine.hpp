@@ -16,6 +16,9 @@ public:
            std::function<void()> release_others)
         : device_(device), transfers_(transfers), modules_(modules), workspaces_(device, std::move(release_others)) {}
 
+    /// Whether sums on this built-in curve need no compiler at run time.
+    static bool is_compiled_in(std::string_view curve);
+
     /// For points.hpp and bases.hpp.
     Kit kit(const Shape& shape);
     SumKit sum_kit(const Shape& shape);

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "curves/catalog.hpp"
+#include "msm/plan.hpp"
 #include "msm/points.hpp"
 
 namespace secant::msm {
@@ -70,9 +71,8 @@ bool points_give_known_answers(const Kit& kit) {
            verdicts.back().code > SECANT_VALID;
 }
 
-bool sums_give_known_answers(const SumKit& kit) {
-    // Buckets fill with small multiples of the generator, so equal and opposite points meet as well as distinct ones.
-    constexpr size_t count = 64;
+/// Buckets fill with small multiples of the generator, so equal and opposite points meet as well as distinct ones.
+static bool sums_to_generator(const SumKit& kit, size_t count) {
     const Shape& shape = kit.shape;
     const Number& r = shape.curve->description.scalar.p;
     std::mt19937_64 random;
@@ -88,6 +88,13 @@ bool sums_give_known_answers(const SumKit& kit) {
     Progress unwatched({}, 0);
     sum(kit, {.bases = bases.operand(), .scalars = scalars.operand(), .sums = result.operand()}, dense, unwatched);
     return result.bytes == generators(shape, 1).bytes;
+}
+
+bool sums_give_known_answers(const SumKit& kit) {
+    const device::Properties& device = kit.device.properties();
+    if (device.is_gpu) return sums_to_generator(kit, 64);
+    // Without strands and with them: at these sizes a scalar of 256 bits has more than 16 digits.
+    return sums_to_generator(kit, 4) && sums_to_generator(kit, least_strand_entries / 16 * device.compute_units);
 }
 
 }  // namespace secant::msm

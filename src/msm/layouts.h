@@ -38,7 +38,7 @@ FN bool is_flagged_infinity(GLOBAL const u8* bytes, u32 layout) {
 }
 
 FN Affine load_point_var(GLOBAL const u8* bytes, u32 layout) {
-    if (is_flagged_infinity(bytes, layout)) return affine(fe_zero(), fe_zero());
+    if (is_flagged_infinity(bytes, layout)) return affine_infinity();
     return affine(load_coordinate(bytes, layout), load_coordinate(bytes + sizeof(Fe), layout));
 }
 

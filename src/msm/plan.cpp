@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 
+#include "algebra/strand_sizes.h"
 #include "codegen/prelude/cpp.h"
 #include "msm/records.h"
 #include "msm/sort.hpp"
@@ -11,11 +12,16 @@
 namespace secant::msm {
 namespace {
 
+/// An upload of this size takes longer than one more piece costs, so the first piece is cut to a fraction. Work on that
+/// hides the upload of the second.
+constexpr size_t long_upload = 24 << 20, first_fraction = 4;
+
 // Costs are counted in additions of an entry.
 
-/// Two full additions fold a bucket.
-double sum_cost(const Windows& windows, size_t terms) {
-    return static_cast<double>(terms) * windows.count + 3.5 * static_cast<double>(windows.buckets());
+/// Two full additions fold a bucket. Those of strands are cheaper beside them.
+double sum_cost(const Windows& windows, size_t terms, bool in_strands = false) {
+    return static_cast<double>(terms) * windows.count +
+           (in_strands ? 4.5 : 3.5) * static_cast<double>(windows.buckets());
 }
 
 class Planner {
@@ -43,7 +49,7 @@ public:
         const auto pieces = static_cast<double>(ceil_div(terms_, plan.terms) * ceil_div(sums_, plan.sums));
         // A piece launches and waits, and reads and writes the buckets that it meets.
         const size_t met = plan.sums * std::min(plan.windows.buckets(), plan.terms * plan.windows.count);
-        return static_cast<double>(sums_) * sum_cost(plan.windows, terms_) +
+        return static_cast<double>(sums_) * sum_cost(plan.windows, terms_, plan.in_strands) +
                pieces * (static_cast<double>(10 * busy_lanes()) + 0.25 * static_cast<double>(met));
     }
 
@@ -63,7 +69,7 @@ private:
     /// Larger pieces would only take more memory, report progress less often, and leave more of the upload with no work
     /// to hide behind.
     bool worth_having(const Windows& windows, size_t terms, size_t sums) const {
-        const size_t most_entries = device_.is_gpu ? 1 << 25 : std::min(device_.compute_units, 64U) << 19;
+        const size_t most_entries = device_.is_gpu ? 1 << 25 : std::min(device_.compute_units, 16U) << 21;
         const size_t most_upload = std::clamp<size_t>(upload_bytes(terms_, sums_) / 4, 32 << 20, 128 << 20);
         return terms * sums <= most_entries / windows.count && upload_bytes(terms, sums) <= most_upload &&
                (sums == 1 || sums * windows.buckets() <= most_entries / 4) &&
@@ -73,20 +79,24 @@ private:
     Plan laid_out(Plan plan) const {
         const size_t scalars = plan.terms * plan.sums, entries = scalars * plan.windows.count;
         const size_t bases = bases_of(plan.terms, plan.sums), buckets = plan.sums * plan.windows.buckets();
-        // A lane's carry costs more than an addition, so shares should be long; several waves even out the end.
-        const size_t waves = std::clamp<size_t>(entries / (64 * busy_lanes()), 1, 4);
-        const size_t lanes = std::min(waves * busy_lanes(), ceil_div(entries, 8));
-        plan.lanes = ceil_div(lanes, accumulate_group_size) * accumulate_group_size;
+        plan.in_strands = !device_.is_gpu && entries >= least_strand_entries * busy_lanes();
+        plan.wave = busy_lanes() * (plan.in_strands ? size_t{strand_count} : 1);
+        if (device_.is_gpu && upload_bytes(plan.terms, plan.sums) >= long_upload) {
+            plan.first_sums = ceil_div(plan.sums, first_fraction);
+            if (plan.sums == 1) plan.first_terms = ceil_div(plan.terms, 32 * first_fraction) * 32;
+        }
 
         Regions regions;
-        for (size_t i = 0; i < (plan.terms < terms_ || plan.sums < sums_ ? 2 : 1); ++i)
+        for (size_t i = 0; i < (plan.first_terms < terms_ || plan.first_sums < sums_ ? 2 : 1); ++i)
             plan.slots[i] = {regions.add(job_.scalars.staged_bytes(scalars)),
                              regions.add(job_.bases.staged_bytes(bases)),
                              regions.add(job_.sparse ? ceil_div(plan.terms, 32) * sizeof(DensityWord) : 0)};
-        for (size_t i = 0, count = plan.lanes; i < 2; ++i, count = ceil_div(count, merge_share)) {
+        for (size_t i = 0, count = plan.shares(scalars); i < 2; ++i, count = ceil_div(count, merge_share)) {
             plan.carries[i] = regions.add(count * shape_.xyzz_bytes());
             plan.carried[i] = regions.add(count * sizeof(u32));
         }
+        plan.strands = regions.add(
+            plan.in_strands ? plan.shares(scalars) / strand_count * strands_coordinates * shape_.coordinate_bytes : 0);
         plan.points = regions.add(job_.resident != nullptr ? 0 : bases * shape_.affine_bytes());
         plan.entries = regions.add(entries * sizeof(Entry));
         plan.spare_entries = regions.add(entries * sizeof(Entry));
@@ -111,6 +121,13 @@ Windows::Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits)
       copy_bits(used.bits),
       sets(narrow(ceil_div(used.bits, width))),
       count((used.count - 1) * sets + narrow(ceil_div(scalar_bits - (used.count - 1) * used.bits, width))) {}
+
+size_t Plan::shares(size_t scalars) const {
+    // A carry costs more than an addition, so shares should be long; several waves even out the end.
+    const size_t all = scalars * windows.count, waves = std::clamp<size_t>(all / (64 * wave), 1, 4);
+    static_assert(int{strand_count} == int{accumulate_group_size});
+    return ceil_div(std::min(waves * wave, ceil_div(all, 8)), strand_count) * strand_count;
+}
 
 Plan plan_job(const Shape& shape, const device::Properties& device, const Job& job, size_t room) {
     const Planner planner(shape, device, job);

@@ -12,6 +12,8 @@ namespace secant::msm {
 
 constexpr size_t most_points = (size_t{1} << 31) - 1;
 constexpr uint32_t widest_window = 22;
+/// With fewer entries for each of a CPU's threads, the strands' carries cost more than their additions save.
+constexpr size_t least_strand_entries = 1024;
 
 struct Windows {
     Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits);
@@ -28,13 +30,18 @@ struct Plan {
         size_t scalars, bases, density;
     };
 
+    /// Of a piece's sorted entries: whole groups of lanes, or whole lanes of strands. No more for a smaller piece.
+    size_t shares(size_t scalars) const;
+
     Windows windows;
     size_t terms, sums;
-    size_t lanes = 0;  ///< of `accumulate`, in whole groups
+    size_t first_terms = terms, first_sums = sums;  ///< of the first piece, whose upload no work hides
+    bool in_strands = false;
+    size_t wave = 0;  ///< shares that run at once
 
     std::array<Slot, 2> slots{};
     std::array<size_t, 2> carries{}, carried{};
-    size_t points = 0, entries = 0, spare_entries = 0, counters = 0, buckets = 0, planes = 0, results = 0;
+    size_t strands = 0, points = 0, entries = 0, spare_entries = 0, counters = 0, buckets = 0, planes = 0, results = 0;
     size_t bytes = 0;
 };
 

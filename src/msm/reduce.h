@@ -8,7 +8,7 @@
 OUTLINE void add_into_var(GLOBAL Xyzz* sum, GLOBAL const Xyzz* term) { *sum = xyzz_add_var(*sum, *term); }
 OUTLINE void double_in_place(GLOBAL Xyzz* p) { *p = xyzz_double(*p); }
 
-/// Adds `count` carries to their buckets by the rule of `accumulate`, which leaves merge_share times fewer.
+/// Adds `count` carries to their buckets by the rule of shares.h, which leaves merge_share times fewer.
 KERNEL void merge_carries(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* next_carries, GLOBAL u32* next_carried,
                           GLOBAL const Xyzz* carries, GLOBAL const u32* carried, u32 count) {
     const u32 own = lane_number(lane), first = own * merge_share;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "algebra/strand_sizes.h"
 #include "codegen/prelude/cpp.h"
 #include "device/threads.hpp"
 #include "msm/accumulate.kernels.hpp"
@@ -37,7 +38,6 @@ public:
     }
 
     void all(Progress& progress) {
-        const size_t terms = job_.terms();
         std::optional<Piece> running;
         const auto complete = [&] {
             if (!running) return;
@@ -46,17 +46,15 @@ public:
             progress.advance(running->sums * running->terms);
         };
         size_t slot = 0;
-        for (size_t sum = 0; sum < job_.sums.count; sum += plan_.sums)
-            for (size_t term = 0; term == 0 || term < terms; term += plan_.terms, slot ^= 1) {
-                const Piece piece{sum, std::min(plan_.sums, job_.sums.count - sum), term,
-                                  std::min(plan_.terms, terms - term)};
-                const Inputs inputs = upload(piece, plan_.slots[slot], running ? nullptr : &stream_);
-                complete();
-                if (term == 0) stream_.clear(at(plan_.buckets), buckets(piece) * kit_.shape.xyzz_bytes());
-                if (piece.terms != 0) add_to_buckets(piece, inputs);
-                if (is_last(piece)) reduce(piece);
-                running = piece;
-            }
+        for (Piece piece{0, plan_.first_sums, 0, std::min(plan_.first_terms, job_.terms())}; piece.sums != 0;
+             piece = after(piece), slot ^= 1) {
+            const Inputs inputs = upload(piece, plan_.slots[slot], running ? nullptr : &stream_);
+            complete();
+            if (piece.first_term == 0) stream_.clear(at(plan_.buckets), buckets(piece) * kit_.shape.xyzz_bytes());
+            if (piece.terms != 0) add_to_buckets(piece, inputs);
+            if (is_last(piece)) reduce(piece);
+            running = piece;
+        }
         complete();
     }
 
@@ -66,6 +64,13 @@ private:
     size_t buckets(const Piece& piece) const { return piece.sums * windows_.buckets(); }
     size_t planes(const Piece& piece) const { return piece.sums * windows_.sets * windows_.width; }
     Operand results(const Piece& piece) const { return job_.sums.part(piece.first_sum, piece.sums); }
+
+    /// After the last piece, it has no sums.
+    Piece after(const Piece& piece) const {
+        const size_t sum = piece.first_sum + (is_last(piece) ? piece.sums : 0);
+        const size_t term = is_last(piece) ? 0 : piece.first_term + piece.terms;
+        return {sum, std::min(plan_.sums, job_.sums.count - sum), term, std::min(plan_.terms, job_.terms() - term)};
+    }
 
     Inputs upload(const Piece& piece, const Plan::Slot& slot, device::Stream* idle) {
         const size_t skipped = density_.bases_before(piece.first_term);
@@ -91,12 +96,18 @@ private:
         const device::Pointer length = enqueue_sort(stream_, kit_.sort, kit_.device.properties().shared_memory,
                                                     {at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
                                                      in.scalars.count * windows_.count, buckets(piece)});
-        stream_.launch(kit_.accumulate, kernels::accumulate,
-                       kit_.accumulate.cover(kernels::accumulate, plan_.lanes, accumulate_group_size),
-                       at(plan_.buckets), at(plan_.carries[0]), at(plan_.carried[0]), at(plan_.entries), length,
-                       resident ? in.bases.device : at(plan_.points));
-        // The first lane never has a carry.
-        for (size_t count = plan_.lanes, from = 0; count > 1; count = ceil_div(count, merge_share), from ^= 1)
+        const size_t shares = plan_.shares(in.scalars.count);
+        const auto accumulate = [&](const device::Module& module, auto kernel, device::Grid grid, auto... more) {
+            stream_.launch(module, kernel, grid, at(plan_.buckets), at(plan_.carries[0]), at(plan_.carried[0]),
+                           at(plan_.entries), length, resident ? in.bases.device : at(plan_.points), more...);
+        };
+        if (plan_.in_strands)
+            accumulate(kit_.steps, kernels::accumulate_strands, {narrow(shares / strand_count), 1}, at(plan_.strands));
+        else
+            accumulate(kit_.accumulate, kernels::accumulate,
+                       kit_.accumulate.cover(kernels::accumulate, shares, accumulate_group_size));
+        // The first share never has a carry.
+        for (size_t count = shares, from = 0; count > 1; count = ceil_div(count, merge_share), from ^= 1)
             launch(stream_, kit_.steps, kernels::merge_carries, ceil_div(count, merge_share), at(plan_.buckets),
                    at(plan_.carries[from ^ 1]), at(plan_.carried[from ^ 1]), at(plan_.carries[from]),
                    at(plan_.carried[from]), narrow(count));

@@ -64,8 +64,6 @@ device::Pointer Workspace::input(const Operand& operand) try {
 void Workspace::deliver(const Operand& operand, device::Pointer from) {
     if (operand.is_on_device()) {
         if (from.buffer != operand.device.buffer) stream_->copy(operand.device, from, operand.bytes);
-        // CUDA's driver polls for a copy to ordinary memory. Waking from `wait` instead took 0.2 ms more on an H200.
-        stream_->download(&polled_, from, std::min<size_t>(operand.bytes, 1));
     } else if (operand.bytes <= small_copy) {
         stream_->download(operand.host, from, operand.bytes);
     } else {
@@ -77,7 +75,6 @@ void Workspace::deliver(const Operand& operand, device::Pointer from) {
 void Workspace::finish() {
     stream_->wait();
     taken_ = 0;
-    polled_ = 0;
 }
 
 size_t Workspace::held() const {

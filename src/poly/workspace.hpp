@@ -47,7 +47,6 @@ private:
     device::Transfers& transfers_;
     std::deque<device::Buffer> rooms_;
     size_t taken_ = 0;
-    uint8_t polled_ = 0;
     std::unique_ptr<device::Stream> stream_;
 };
 

@@ -10,7 +10,7 @@ void run(const Kit& kit, const KeySum& batch, const secant_monitor& monitor) {
     if (batch.count == 0) return progress.advance(0);
 
     struct PieceSum {
-        Kit::Point point;
+        PlainPoint point;
         std::array<uint8_t, 32> scalar{1};
     };
     static_assert(sizeof(PieceSum) == sum_term_bytes);
@@ -24,13 +24,13 @@ void run(const Kit& kit, const KeySum& batch, const secant_monitor& monitor) {
         };
         run_on_kept<SumTermRecord>(kit, task_sum_term, terms, count, pack,
                                    [&](size_t i, uint8_t code) { batch.verdicts[first + i] = checked(code); });
-        pieces.push_back({kit.sums({.device = terms.at()}, 1, count)[0]});
+        pieces.push_back({add_terms(kit.msm, {.device = terms.at()}, 1, count)[0]});
         progress.advance(count);
     }
-    const Kit::Point sum = pieces.size() == 1
-                               ? pieces[0].point
-                               : kit.sums({.host = reinterpret_cast<uint8_t*>(pieces.data())}, 1, pieces.size())[0];
-    if (sum == Kit::Point{}) return;
+    const PlainPoint sum = pieces.size() == 1 ? pieces[0].point
+                                              : add_terms(kit.msm, {.host = reinterpret_cast<uint8_t*>(pieces.data())},
+                                                          1, pieces.size())[0];
+    if (sum == PlainPoint{}) return;
     batch.sum[0] = 2 + sum[32] % 2;
     std::reverse_copy(sum.begin(), sum.begin() + 32, &batch.sum[1]);
 }

@@ -2,14 +2,7 @@
 #pragma once
 
 #include "proofs/verifier.h"
-
-/// As src/msm reads plain points and scalars.
-typedef struct {
-    Affine point;
-    FrInt scalar;
-} SumTerm;
-
-STATIC_ASSERT(sum_term_fits, sum_term_bytes == sizeof(SumTerm) && !fe_is_montgomery);
+#include "secp256k1/sums/term.h"
 
 FN u8 check_key_var(GLOBAL const KeyRecord* item) {
     Affine key;
@@ -20,8 +13,7 @@ FN u8 check_key_var(GLOBAL const KeyRecord* item) {
 OUTLINE bool sum_term_set_var(GLOBAL SumTerm* term, Fr scalar, GLOBAL const u8* point) {
     Affine p;
     const bool valid = point_load_var(&p, point);
-    term->point = valid ? p : affine(fe_zero(), fe_zero());
-    term->scalar = fr_to_int(scalar);
+    *term = sum_term(scalar, valid ? p : affine_infinity());
     return valid;
 }
 

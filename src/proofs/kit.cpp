@@ -1,6 +1,5 @@
 #include "proofs/kit.hpp"
 
-#include "curves/catalog.hpp"
 #include "proofs/packing.hpp"
 #include "proofs/samples.kernels.hpp"
 #include "proofs/tasks.kernels.hpp"
@@ -58,12 +57,12 @@ std::array<uint8_t, 32> sha256(std::initializer_list<Bytes> parts) {
     return digest;
 }
 
-Kit::Kit(device::Device& of_device, device::Pipeline& through, msm::Engine& msm, const algebra::FixedBaseTable& table)
+Kit::Kit(device::Device& of_device, device::Pipeline& through, msm::Engine& sums, const algebra::FixedBaseTable& table)
     : device(of_device),
       pipeline(through),
+      msm(sums),
       module(device.module(modules::proof_tasks)),
-      range_generators(device.allocate(range_shared_terms * sizeof(Point))),
-      msm_(msm),
+      range_generators(device.allocate(range_shared_terms * sizeof(secp256k1::PlainPoint))),
       generator_(table),
       tags_(device.allocate(tag_count * sizeof(Sha256State))) {
     std::array<Sha256State, tag_count> states{};
@@ -113,27 +112,6 @@ device::Operation Kit::sample_operation(uint32_t kind, size_t row_bytes) const {
 size_t Kit::fitting(size_t bytes, size_t most) const {
     // The pipeline may take half of the cap, and tables a quarter.
     return std::max<size_t>(std::min(device.memory().cap() / 32 / bytes, most), 1);
-}
-
-std::vector<Kit::Point> Kit::sums(msm::Operand terms, size_t count, size_t length) const {
-    const msm::Shape shape(curves::open("secp256k1"), curves::Group::g1);
-    std::vector<Point> points(count);
-    const auto part = [&](size_t offset, size_t size) {
-        return msm::Operand{.host = terms.on_device() ? nullptr : terms.host + offset,
-                            .device = terms.on_device() ? terms.device + offset : device::Pointer{},
-                            .count = count * length,
-                            .size = size,
-                            .stride = sum_term_bytes};
-    };
-    const msm::Job job{
-        .bases = part(0, sizeof(Point)),
-        .base_step = count > 1 ? length : 0,
-        .scalars = part(sizeof(Point), sum_term_bytes - sizeof(Point)),
-        .sums = {.host = points[0].data(), .count = count, .size = sizeof(Point), .stride = sizeof(Point)}};
-    msm::Density all(nullptr, length);
-    msm::Progress unwatched({}, count * length);
-    msm::sum(msm_.sum_kit(shape), job, all, unwatched);
-    return points;
 }
 
 }  // namespace secant::proofs

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "algebra/fixed_base.hpp"
-#include "msm/engine.hpp"
 #include "secp256k1/batches.hpp"
+#include "secp256k1/sums/terms.hpp"
 
 namespace secant::proofs {
 
@@ -23,20 +23,15 @@ public:
     /// How many things of this size a call keeps on the device at once: from 1 to `most`.
     size_t fitting(size_t bytes, size_t most) const;
 
-    /// x then y, little-endian; zeros for infinity.
-    using Point = std::array<uint8_t, 64>;
-    /// Cuts an array of SumTerm, which `terms` locates, into `count` sums of `length` terms.
-    std::vector<Point> sums(msm::Operand terms, size_t count, size_t length) const;
-
     device::Device& device;
     device::Pipeline& pipeline;
+    msm::Engine& msm;
     const device::Module& module;  ///< of tasks.h
     device::Buffer range_generators;
 
 private:
     void make_range_generators() const;
 
-    msm::Engine& msm_;
     const algebra::FixedBaseTable& generator_;
     device::Buffer tags_;
     std::vector<device::Operation> operations_;

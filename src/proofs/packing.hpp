@@ -11,7 +11,9 @@
 namespace secant::proofs {
 
 using device::Bytes;
+using secp256k1::add_terms;
 using secp256k1::checked;
+using secp256k1::PlainPoint;
 using secp256k1::run_records;
 
 inline constexpr auto generator =

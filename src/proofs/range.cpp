@@ -11,14 +11,6 @@ namespace {
 /// takes about 450 additions; in a group of 16 it takes 1500, and alone 11000.
 constexpr size_t largest_group = 4096, parts = 16;
 
-Kit::Point plain_generator() {
-    auto point = device::answers::from_hex(
-        "483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8"
-        "79be667ef9dcbbac55a06295ce870b07029bfcdb2dce28d959f2815b16f81798");
-    std::ranges::reverse(point);
-    return point;
-}
-
 /// The groups, of at most `size` proofs, whose sums are wrong.
 std::vector<ProofGroup> failing(const Kit& kit, const device::Buffer& proofs, std::span<const ProofGroup> groups,
                                 size_t size) {
@@ -35,9 +27,9 @@ std::vector<ProofGroup> failing(const Kit& kit, const device::Buffer& proofs, st
         msm::launch(*stream, kit.module, kernels::gather_range_groups, count * length, terms.at(), msm::narrow(length),
                     listed.at(), msm::narrow(count), proofs.at(), kit.range_generators.at());
         stream->wait();
-        const std::vector<Kit::Point> sums = kit.sums({.device = terms.at()}, count, length);
+        const std::vector<PlainPoint> sums = add_terms(kit.msm, {.device = terms.at()}, count, length);
         for (size_t i = 0; i < count; ++i)
-            if (sums[i] != plain_generator()) failed.push_back(groups[i]);
+            if (sums[i] != secp256k1::plain_generator) failed.push_back(groups[i]);
     }
     return failed;
 }

@@ -2,7 +2,7 @@
 // input record of zeros is malformed. A result is a verdict, then whatever else the task gives.
 #pragma once
 
-#include "secp256k1/records.h"
+#include "secp256k1/sums/records.h"
 
 enum {
     task_key,
@@ -62,9 +62,8 @@ STATIC_ASSERT(range_proof_fits, range_proof_bytes == range_b + 32);
 /// The sizes of what only kernels read.
 enum {
     term_bytes = signature_scratch_bytes + 96,
-    sum_term_bytes = 96,
     frost_signer_bytes = 128,
-    range_terms_bytes = range_own_terms * sum_term_bytes + range_shared_terms * 32 + 16,
+    range_terms_bytes = range_own_terms * (int)sum_term_bytes + range_shared_terms * 32 + 16,
     range_sample_bytes = 4 * term_bytes + 4 * range_bits * 32
 };
 

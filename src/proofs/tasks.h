@@ -58,6 +58,5 @@ KERNEL void gather_range_groups(Lane lane, GLOBAL SumTerm* sums, u32 length, GLO
     Fr scalar = term == shared_g ? fr_one() : fr_zero();
     for (u32 j = 0; j < group.count; j++)
         scalar = fr_add(scalar, fr_select(proofs[j].well_formed != 0, proofs[j].shared[term], fr_zero()));
-    sums[i].point = generators[term];
-    sums[i].scalar = fr_to_int(scalar);
+    sums[i] = sum_term(scalar, generators[term]);
 }

@@ -11,3 +11,4 @@ secant_add_kernel_header(secant_secp256k1 secp256k1/samples.h)
 
 add_subdirectory(keys)
 add_subdirectory(scan)
+add_subdirectory(sums)

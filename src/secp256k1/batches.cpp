@@ -26,25 +26,30 @@ void run(Runner runner, const EcdsaBatch& batch, const secant_monitor& monitor) 
                                       [&](size_t i, uint8_t code) { batch.verdicts[i] = checked(code); });
 }
 
+bool pack(const SchnorrBatch& batch, size_t i, SchnorrRecord& record) {
+    if (!copy_exactly(std::span(record.key), batch.keys[i]) ||
+        !copy_exactly(std::span(record.signature), batch.signatures[i]))
+        return false;
+    const Bytes message = batch.messages[i];
+    if (message.size() <= sizeof record.message) {
+        record.form = schnorr_with_message;
+        record.message_size = static_cast<uint8_t>(message.size());
+        std::ranges::copy(message, record.message);
+    } else {
+        record.form = schnorr_with_challenge;
+        sha256_store(record.message, bip340_challenge(record.signature, record.key, message.data(), message.size()));
+    }
+    return true;
+}
+
+SchnorrBatch SchnorrBatch::part(size_t first, size_t length) const {
+    return {length, messages.from(first), keys.from(first), signatures.from(first), verdicts + first};
+}
+
 void run(Runner runner, const SchnorrBatch& batch, const secant_monitor& monitor) {
-    const auto pack = [&](size_t i, SchnorrRecord& record) {
-        if (!copy_exactly(std::span(record.key), batch.keys[i]) ||
-            !copy_exactly(std::span(record.signature), batch.signatures[i]))
-            return false;
-        const Bytes message = batch.messages[i];
-        if (message.size() <= sizeof record.message) {
-            record.form = schnorr_with_message;
-            record.message_size = static_cast<uint8_t>(message.size());
-            std::ranges::copy(message, record.message);
-        } else {
-            record.form = schnorr_with_challenge;
-            sha256_store(record.message,
-                         bip340_challenge(record.signature, record.key, message.data(), message.size()));
-        }
-        return true;
-    };
-    run_records<SchnorrRecord, uint8_t>(runner, batch.count, monitor, pack,
-                                        [&](size_t i, uint8_t code) { batch.verdicts[i] = checked(code); });
+    run_records<SchnorrRecord, uint8_t>(
+        runner, batch.count, monitor, [&](size_t i, SchnorrRecord& record) { return pack(batch, i, record); },
+        [&](size_t i, uint8_t code) { batch.verdicts[i] = checked(code); });
 }
 
 void run(Runner runner, const RecoveryBatch& batch, const secant_monitor& monitor) {

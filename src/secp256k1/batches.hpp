@@ -21,6 +21,8 @@ struct EcdsaBatch {
 };
 
 struct SchnorrBatch {
+    SchnorrBatch part(size_t first, size_t length) const;
+
     size_t count;
     device::Column messages, keys, signatures;
     secant_verdict* verdicts;

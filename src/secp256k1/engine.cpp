@@ -52,14 +52,10 @@ device::Operation Engine::make_operation(Task task) {
 Runner Engine::runner(Task task) {
     Prepared& prepared = tasks_[static_cast<size_t>(task)];
     const Runner runner{pipeline_, prepared.operation};
-    if (prepared.ready) return runner;
-
-    const std::lock_guard lock(mutex_);
-    device_.require_usable();  // it may have been refused while this thread waited
-    if (prepared.ready) return runner;
-    prepared.operation = make_operation(task);
-    if (!gives_known_answers(task, runner)) device_.refuse("it gave a wrong result in the known-answer check");
-    prepared.ready = true;
+    prepared.first_use.ensure(device_, [&] {
+        prepared.operation = make_operation(task);
+        return gives_known_answers(task, runner);
+    });
     return runner;
 }
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <array>
-#include <atomic>
 #include <mutex>
 
 #include "algebra/fixed_base.hpp"
+#include "device/first_use.hpp"
 #include "secp256k1/batches.hpp"
 
 namespace secant::secp256k1 {
@@ -26,14 +26,14 @@ public:
 private:
     struct Prepared {
         device::Operation operation;
-        std::atomic<bool> ready = false;
+        device::FirstUse first_use;
     };
 
     device::Operation make_operation(Task task);
 
     device::Device& device_;
     device::Pipeline& pipeline_;
-    std::mutex mutex_, table_mutex_;
+    std::mutex table_mutex_;
     algebra::FixedBaseTable generator_;
     std::array<Prepared, 4> tasks_;
 };

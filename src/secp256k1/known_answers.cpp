@@ -80,6 +80,17 @@ bool makes_samples(Runner runner) {
 
 }  // namespace
 
+bool sums_give_known_answers(const std::function<bool(const SchnorrBatch&)>& holds) {
+    const List keys{schnorr_key, std::span(off_curve).last(32), schnorr_key};
+    const List signatures{schnorr_signature, schnorr_signature, schnorr_signature};
+    std::array<secant_verdict, 3> verdicts{};
+    const auto holds_with = [&](device::Bytes last) {
+        const List messages{schnorr_message, schnorr_message, last};
+        return holds({3, messages.column(), keys.column(), signatures.column(), verdicts.data()});
+    };
+    return !holds_with(message) && holds_with(schnorr_message) && are(verdicts, {valid, malformed, valid});
+}
+
 bool gives_known_answers(Task task, Runner runner) {
     switch (task) {
         case Task::ecdsa: return verifies_ecdsa(runner);

@@ -44,6 +44,9 @@ inline bool copy_key(std::span<uint8_t, 65> to, Bytes key) {
     return key[0] == 2 || key[0] == 3 ? copy_exactly(to.first<33>(), key) : copy_exactly(to, key);
 }
 
+/// False if item i is malformed.
+bool pack(const SchnorrBatch& batch, size_t i, SchnorrRecord& record);
+
 inline secant_verdict checked(uint8_t code) {
     if (code < verdict_valid || code > verdict_malformed)
         throw device::Failure(SECANT_DEVICE_FAILED, "the device returned no verdict for an item");

@@ -5,9 +5,7 @@
 #include "algebra/fixed_base_table.h"
 #include "algebra/variable_base.h"
 #include "hash/keccak.h"
-#include "secp256k1/challenge.h"
-#include "secp256k1/encoding.h"
-#include "secp256k1/records.h"
+#include "secp256k1/schnorr.h"
 
 STATIC_ASSERT(scratch_fits, signature_scratch_bytes == window_multiples * sizeof(Multiple));
 
@@ -45,20 +43,12 @@ FN u8 ecdsa_verdict_var(GLOBAL const EcdsaRecord* item, Tables tables) {
 }
 
 FN u8 schnorr_verdict_var(GLOBAL const SchnorrRecord* item, Tables tables) {
-    Fe r, key_x;
-    Affine key;
-    if (item->form == schnorr_malformed || !coordinate_load(&key_x, item->key) ||
-        !affine_lift_var(&key, key_x, false) || !coordinate_load(&r, item->signature) ||
-        !fr_int_in_range(fr_int_load(item->signature + 32)))
-        return verdict_malformed;
-
-    const Fr challenge =
-        item->form == schnorr_with_challenge
-            ? scalar_load(item->message)
-            : scalar_from_digest(bip340_challenge(item->signature, item->key, item->message, item->message_size));
-    const Jacobian sum = combine_var(scalar_load(item->signature + 32), fr_neg(challenge), key, tables);
+    SchnorrClaim claim;
+    if (!schnorr_load_var(&claim, item)) return verdict_malformed;
+    const Jacobian sum = combine_var(claim.s, fr_neg(claim.challenge), claim.key, tables);
     const Affine nonce = point_to_affine(sum);
-    return !point_is_infinity(sum) && fe_equal(nonce.x, r) && !fe_is_odd(nonce.y) ? verdict_valid : verdict_invalid;
+    return !point_is_infinity(sum) && fe_equal(nonce.x, claim.r) && !fe_is_odd(nonce.y) ? verdict_valid
+                                                                                        : verdict_invalid;
 }
 
 /// Writes the key and address only if the verdict is valid.

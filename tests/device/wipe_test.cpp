@@ -20,7 +20,7 @@ class WipeTest : public testing::TestWithParam<std::string> {
 protected:
     /// Whether any byte that is not zero is left, on the device and in staging memory.
     std::pair<bool, bool> traces(bool secret, Ending ending) {
-        Hoarder hoarder(rig, 1 << 20);
+        Hoarder hoarder(rig, 4 << 20);
         device::Pipeline pipeline(hoarder);
         const auto fail_if = [&](Ending planted) {
             if (ending == planted) throw device::Failure(SECANT_DEVICE_FAILED, "planted");

@@ -32,7 +32,8 @@ using Function = int();
 [[gnu::alias("succeed")]] Function cuInit, cuDevicePrimaryCtxRelease_v2, cuCtxPushCurrent_v2, cuCtxPopCurrent_v2;
 [[gnu::alias("fail")]] Function cuMemAlloc_v2, cuMemFree_v2, cuMemAllocHost_v2, cuMemFreeHost, cuModuleLoadData,
     cuModuleUnload, cuModuleGetFunction, cuFuncGetAttribute, cuStreamCreate, cuStreamSynchronize, cuStreamDestroy_v2,
-    cuEventCreate, cuEventRecord, cuEventSynchronize, cuEventDestroy_v2, cuMemcpyHtoDAsync_v2, cuMemcpyDtoHAsync_v2,
-    cuMemcpyDtoDAsync_v2, cuMemsetD8Async, cuLaunchKernel, cuCtxSynchronize, cuPointerGetAttribute;
+    cuEventCreate, cuEventRecord, cuEventQuery, cuEventSynchronize, cuEventDestroy_v2, cuMemcpyHtoDAsync_v2,
+    cuMemcpyDtoHAsync_v2, cuMemcpyDtoDAsync_v2, cuMemsetD8Async, cuLaunchKernel, cuCtxSynchronize,
+    cuPointerGetAttribute;
 }
 #pragma GCC visibility pop

@@ -159,6 +159,7 @@ hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
     return *event = new ihipEvent_t, hipSuccess;
 }
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) { return event->stream = stream, hipSuccess; }
+hipError_t hipEventQuery(hipEvent_t) { return hipSuccess; }
 hipError_t hipEventSynchronize(hipEvent_t event) { return hipStreamSynchronize(event->stream); }
 hipError_t hipEventDestroy(hipEvent_t event) { return delete event, hipSuccess; }
 

@@ -8,3 +8,13 @@ set_target_properties(secant_simulated PROPERTIES OUTPUT_NAME secant SOVERSION $
 
 secant_add_test(faults SIMULATED faults_test.cpp)
 target_link_libraries(test_faults PRIVATE secant_audit)
+
+# A CPU adds points with other kernels than a GPU does, so those run here.
+foreach(suite msm=Sums fk20=Fk20Shapes)
+    string(REPLACE "=" ";" suite ${suite})
+    list(GET suite 0 program)
+    list(GET suite 1 name)
+    add_test(NAME Simulated.${name} COMMAND test_${program} --gtest_filter=On/${name}.*)
+    set_tests_properties(Simulated.${name} PROPERTIES PASS_REGULAR_EXPRESSION "PASSED  . [1-9]" FAIL_REGULAR_EXPRESSION FAILED
+        ENVIRONMENT "LD_LIBRARY_PATH=${PROJECT_BINARY_DIR}/simulated;SECANT_TEST_DEVICES=cuda:0")
+endforeach()

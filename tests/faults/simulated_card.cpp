@@ -14,7 +14,7 @@ namespace {
 
 using namespace device;
 
-std::atomic<size_t> live_objects, live_bytes;
+std::atomic<size_t> live_objects;
 
 struct Counted {
     Counted() { ++live_objects; }
@@ -26,16 +26,12 @@ struct Counted {
 /// A buffer or a pinned block. Queued work holds a Handle of each that it uses.
 class Block {
 public:
-    static Handle allocate(Device& cpu, size_t size, size_t counted_size) {
+    static Handle allocate(Device& cpu, size_t size) {
         const Staging memory = cpu.allocate_staging(size);
         std::memset(memory.data(), 0xa5, size);
         const std::lock_guard lock(mutex());
         all()[memory.data()] = std::make_shared<Block>(memory);
-        live_bytes += counted_size;
-        return {memory.data(), [counted_size](void* address) {
-                    live_bytes -= counted_size;
-                    release(address);
-                }};
+        return {memory.data(), release};
     }
 
     /// Null for the caller's own memory.
@@ -170,11 +166,11 @@ public:
 private:
     Handle allocate_device(size_t bytes) override {
         request("an allocation", SECANT_OUT_OF_MEMORY);
-        return Block::allocate(*cpu_, bytes, bytes);
+        return Block::allocate(*cpu_, bytes);
     }
     Handle allocate_pinned(size_t bytes) override {
         request("pinning", SECANT_OUT_OF_MEMORY);
-        return Block::allocate(*cpu_, bytes, 0);
+        return Block::allocate(*cpu_, bytes);
     }
     std::unique_ptr<Module> load(const ModuleImage& image) override {
         request("loading a module");
@@ -186,7 +182,7 @@ private:
 
 }  // namespace
 
-CardState secant_simulation_state() { return {faults_so_far(), live_objects, live_bytes}; }
+CardState secant_simulation_state() { return {faults_so_far(), live_objects}; }
 
 }  // namespace secant::test
 

@@ -18,7 +18,6 @@ enum class Fault {
 struct CardState {
     size_t faults;   ///< paths on which a request has been made to fail
     size_t objects;  ///< buffers, pinned blocks, streams and modules that exist
-    size_t bytes;    ///< in buffers
 };
 
 #pragma GCC visibility push(default)

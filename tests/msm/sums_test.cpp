@@ -104,8 +104,9 @@ TEST_P(Sums, AreRightOnG2AtEveryWidth) {
     const GroupOracle on("bls12-381", Group::g2);
     const Blob bases = on.first_multiples(12);
     const Bases resident(context, on.group, array(on, bases), precomputed);
-    // Wider windows take a CPU gigabytes and seconds.
-    for (unsigned width = 1; width <= (context.device().is_gpu ? 22 : 13); ++width) {
+    // Wider windows take gigabytes, and a CPU seconds.
+    const bool is_large = context.device().is_gpu && context.memory_cap() >= size_t{4} << 30;
+    for (unsigned width = 1; width <= (is_large ? 22 : 13); ++width) {
         std::vector<Big> scalars = on.scalars(random, 6);
         Big halves;  // every digit is on the border between its two signs
         for (size_t bit = width - 1; bit < 253; bit += width) halves += Big(1) << bit;

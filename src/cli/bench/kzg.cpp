@@ -121,15 +121,17 @@ Timing verify_points(const Kzg& kzg, const Trial& trial) {
     return {seconds};
 }
 
-/// In a new context, so that its kernels are loaded too. Loading checks itself.
+/// In a new context, so that its kernels are loaded too. Its parts show whether loading left anything undone.
 Timing load(const Trial& trial) {
     double seconds = 0;
+    std::array<double, 10> calls{};
     for (size_t i = 0; i < trial.size; ++i) {
         const Context fresh(trial.context.device().id, trial.context.memory_cap());
         std::optional<Kzg> kzg;
         seconds += time([&] { kzg.emplace(fresh); });
+        for (double& call : calls) call += prove_cells(*kzg, {fresh, 1, trial.seed, false}).seconds;
     }
-    return {seconds};
+    return {.seconds = seconds, .parts = {{"first proofs", calls.front()}, {"tenth proofs", calls.back()}}};
 }
 
 }  // namespace

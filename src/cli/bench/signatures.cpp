@@ -59,6 +59,19 @@ Timing schnorr(const Trial& trial) {
     });
 }
 
+Timing valid_schnorr(const Trial& trial) {
+    SchnorrSamples s(trial.context, trial.size, trial.seed);
+    std::vector<Verdict> verdicts;
+    const auto verify = [&] { verdicts = schnorr_verify(trial.context, s.messages, s.keys, s.signatures); };
+    const double seconds = time(verify);
+    require_right(all_valid(verdicts), trial.context.device().id);
+    s.messages.back()[0] ^= 1;
+    const double with_fault = time(verify);
+    require_right(all_valid(std::span(verdicts).first(trial.size - 1)) && verdicts.back() == Verdict::invalid,
+                  trial.context.device().id);
+    return {.seconds = seconds, .parts = {{"last invalid", with_fault}}};
+}
+
 Timing recovery(const Trial& trial) {
     EcdsaSamples s(trial.context, trial.size, trial.seed);
     // Any message has some key, so the damage is to the id: it then names an x beyond p.
@@ -109,6 +122,7 @@ std::vector<Job> signature_jobs() {
     constexpr size_t large = 1 << 20, bitcoin_block = 1 << 13;
     return {{"ecdsa", large, bitcoin_block, ecdsa},
             {"schnorr", large, bitcoin_block, schnorr},
+            {"schnorr-valid", large, bitcoin_block, valid_schnorr},
             {"recover", large, bitcoin_block, recovery},
             {"ecdsa-block", bitcoin_block, bitcoin_block, ecdsa},
             {"ecdsa-threads", large, 2 * bitcoin_block, ecdsa_threads}};

@@ -17,24 +17,34 @@ ufsecp_error_t fault_at(Step step, const Call& call) {
             return std::ranges::count(call.inputs, nullptr) + std::ranges::count(call.outputs, nullptr, &Out::data) != 0
                        ? UFSECP_ERR_NULL_ARG
                        : UFSECP_OK;
-        case gate: return call.gate();
+        case gate: return call.gate.guards_work ? call.gate.check() : UFSECP_OK;
         default: return UFSECP_OK;
     }
 }
 
-ufsecp_error_t attempt(ufsecp_gpu_ctx& ctx, const std::function<void(secant_context*)>& work) {
-    Refusal outcome{UFSECP_OK, ""};
+Refusal attempt(const std::function<void()>& work) {
     try {
-        work(ctx.secant);
+        work();
+        return {UFSECP_OK, ""};
     } catch (const Refusal& refusal) {
-        outcome = refusal;
+        return refusal;
     } catch (const std::bad_alloc&) {
-        outcome = {UFSECP_ERR_GPU_MEMORY, "the host is out of memory"};
+        return {UFSECP_ERR_GPU_MEMORY, "the host is out of memory"};
     } catch (...) {
-        outcome = {UFSECP_ERR_INTERNAL, "an unexpected exception"};
+        return {UFSECP_ERR_INTERNAL, "an unexpected exception"};
     }
-    std::snprintf(ctx.message.data(), ctx.message.size(), "%s", outcome.message);
-    return ctx.last_error = outcome.code;
+}
+
+/// A gate that refuses wins over the work's outcome, and leaves the context's last error as it was.
+ufsecp_error_t work_past_gate(const Call& call, const std::function<void(secant_context*)>& work) {
+    std::future<ufsecp_error_t> gated;
+    const Refusal outcome = attempt([&] {
+        if (!call.gate.guards_work) gated = beside(call.count, std::cref(call.gate.check));
+        work(call.ctx->secant);
+    });
+    if (const ufsecp_error_t code = gated.valid() ? gated.get() : UFSECP_OK; code != UFSECP_OK) return code;
+    std::snprintf(call.ctx->message.data(), call.ctx->message.size(), "%s", outcome.message);
+    return call.ctx->last_error = outcome.code;
 }
 
 }  // namespace
@@ -48,7 +58,7 @@ ufsecp_error_t run(const Call& call, const std::function<void(secant_context*)>&
         code = fault_at(step, call);
         if (code != UFSECP_OK) break;
     }
-    if (code == UFSECP_OK) code = attempt(*call.ctx, work);
+    if (code == UFSECP_OK) code = work_past_gate(call, work);
     if (code == UFSECP_OK || !fills) return code;
     for (const Out& output : call.outputs)
         if (output.data != nullptr) std::memset(output.data, 0, output.bytes);
@@ -82,9 +92,9 @@ bool prefixes_fit(const uint8_t* points, size_t count, size_t size) {
     return wrong == 0;
 }
 
-ufsecp_error_t prefix_gate(std::initializer_list<const uint8_t*> columns, size_t count, size_t size) {
-    const auto fit = [&](const uint8_t* points) { return prefixes_fit(points, count, size); };
-    return std::ranges::all_of(columns, fit) ? UFSECP_OK : UFSECP_ERR_BAD_PUBKEY;
+Gate prefix_gate(std::array<const uint8_t*, 4> columns, size_t count, size_t size) {
+    const auto fit = [=](const uint8_t* points) { return points == nullptr || prefixes_fit(points, count, size); };
+    return {[=] { return std::ranges::all_of(columns, fit) ? UFSECP_OK : UFSECP_ERR_BAD_PUBKEY; }, false};
 }
 
 void judge(uint8_t* results, size_t count, const Judge& verify) {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <future>
 #include <span>
 #include <vector>
 
@@ -31,15 +32,29 @@ struct Out {
     size_t bytes;
 };
 
+/// A check of the items, one of which can fail the whole call.
+struct Gate {
+    std::function<ufsecp_error_t()> check = [] { return UFSECP_OK; };
+    bool guards_work = true;  ///< if the work is safe on any items, the two run side by side
+};
+
 struct Call {
     ufsecp_gpu_ctx* ctx;
     size_t count;
     std::initializer_list<const void*> inputs;
     std::initializer_list<Out> outputs;
-    std::function<ufsecp_error_t()> gate = [] { return UFSECP_OK; };
+    Gate gate{};
     bool widths_in_range = true;
     std::span<const Step> order = usual_order;
 };
+
+/// Runs `task` on a thread of its own if it reads or writes enough to be worth one, and otherwise when it is asked for.
+template <class Task>
+auto beside(size_t items, Task task) {
+    constexpr size_t worth_a_thread = 1 << 15;
+    return std::async(items < worth_a_thread ? std::launch::deferred : std::launch::async | std::launch::deferred,
+                      task);
+}
 
 /// What `work` throws to end a call.
 struct Refusal {
@@ -65,8 +80,8 @@ std::vector<secant_bytes> listed(const uint8_t* data, size_t stride, const uint3
 
 /// Whether each of `count` points of 33 or 65 bytes begins as one of its size must.
 bool prefixes_fit(const uint8_t* points, size_t count, size_t size);
-/// The usual gate, on arrays of such points.
-ufsecp_error_t prefix_gate(std::initializer_list<const uint8_t*> columns, size_t count, size_t size);
+/// The usual gate, on up to four arrays of such points.
+Gate prefix_gate(std::array<const uint8_t*, 4> columns, size_t count, size_t size);
 
 using Judge = std::function<secant_status(secant_verdict*)>;
 

@@ -29,7 +29,7 @@ ufsecp_error_t hash(ufsecp_gpu_ctx* ctx, std::optional<const uint8_t*> tag_hash,
                     .count = count,
                     .inputs = {tag_hash.value_or(messages.data), messages.data, sizes},
                     .outputs = {{hashes, 32 * count}},
-                    .gate = sizes_fit,
+                    .gate = {sizes_fit},
                     .widths_in_range = messages.stride >= 1 && messages.stride <= messages.widest};
     return run(call, [&](secant_context* on) {
         std::vector<secant_bytes> items;
@@ -44,7 +44,7 @@ ufsecp_error_t hash(ufsecp_gpu_ctx* ctx, std::optional<const uint8_t*> tag_hash,
 
 ufsecp_error_t ufsecp_gpu_hash160_pubkey_batch(ufsecp_gpu_ctx* ctx, const uint8_t* pubkeys33, size_t count,
                                                uint8_t* hashes20) {
-    const auto prefixes = [&] { return prefix_gate({pubkeys33}, count, 33); };
+    const Gate prefixes = prefix_gate({pubkeys33}, count, 33);
     return run({ctx, count, {pubkeys33}, {{hashes20, 20 * count}}, prefixes}, [&](secant_context* on) {
         check(secant_hash(on, SECANT_HASH160, count, column(pubkeys33, 33), {hashes20, 20, 0}, nullptr));
     });

@@ -28,7 +28,7 @@ ufsecp_error_t ufsecp_gpu_generator_mul_batch(ufsecp_gpu_ctx* ctx, const uint8_t
 
 ufsecp_error_t ufsecp_gpu_ecdh_batch(ufsecp_gpu_ctx* ctx, const uint8_t* privkeys32, const uint8_t* pubkeys33,
                                      size_t count, uint8_t* secrets32) {
-    const auto prefixes = [&] { return prefix_gate({pubkeys33}, count, 33); };
+    const Gate prefixes = prefix_gate({pubkeys33}, count, 33);
     return run({ctx, count, {privkeys32, pubkeys33}, {{secrets32, 32 * count}}, prefixes}, [&](secant_context* on) {
         std::vector<secant_verdict> verdicts(count);
         check(secant_ecdh(on, count, column(privkeys32, 32), column(pubkeys33, 33), {secrets32, 32, 0}, {},

@@ -67,7 +67,7 @@ void complete_witness(uint8_t* record, size_t trace_bytes, int32_t valid) {
 }
 
 ufsecp_error_t witness(decltype(secant_ecdsa_trace) trace, ufsecp_gpu_ctx* ctx, Signed items, size_t count,
-                       secant_output records, const std::function<ufsecp_error_t()>& gate) {
+                       secant_output records, const Gate& gate) {
     const Call call{.ctx = ctx,
                     .count = count,
                     .inputs = {items.messages.data, items.keys.data, items.signatures.data},
@@ -142,7 +142,7 @@ ufsecp_error_t ufsecp_gpu_ecrecover_batch(ufsecp_gpu_ctx* ctx, const uint8_t* ms
         return std::all_of(recids, recids + count, [](int id) { return id >= 0 && id <= 3; }) ? UFSECP_OK
                                                                                               : UFSECP_ERR_BAD_INPUT;
     };
-    const Call call{ctx, count, {msgs32, sigs64, recids}, {{pubkeys33, 33 * count}, {valid, count}}, ids_in_range};
+    const Call call{ctx, count, {msgs32, sigs64, recids}, {{pubkeys33, 33 * count}, {valid, count}}, {ids_in_range}};
     return run(call, [&](secant_context* on) {
         const std::vector<uint8_t> ids(recids, recids + count);
         judge(valid, count, [&](secant_verdict* verdicts) {
@@ -157,7 +157,7 @@ ufsecp_error_t ufsecp_gpu_zk_ecdsa_snark_witness_batch(ufsecp_gpu_ctx* ctx, cons
                                                        uint8_t* records760) {
     return witness(secant_ecdsa_trace, ctx, from_columns(msgs32, pubkeys33, 33, sigs64), count,
                    {records760, SECANT_ECDSA_TRACE_BYTES, UFSECP_ECDSA_SNARK_WITNESS_BYTES},
-                   [&] { return prefix_gate({pubkeys33}, count, 33); });
+                   prefix_gate({pubkeys33}, count, 33));
 }
 
 ufsecp_error_t ufsecp_gpu_zk_schnorr_snark_witness_batch(ufsecp_gpu_ctx* ctx, const uint8_t* msgs32,
@@ -169,5 +169,5 @@ ufsecp_error_t ufsecp_gpu_zk_schnorr_snark_witness_batch(ufsecp_gpu_ctx* ctx, co
         return UFSECP_OK;
     };
     return witness(secant_schnorr_trace, ctx, from_columns(msgs32, xonly32, 32, sigs64), count,
-                   {records472, SECANT_SCHNORR_TRACE_BYTES, UFSECP_SCHNORR_SNARK_WITNESS_BYTES}, no_s_is_zero);
+                   {records472, SECANT_SCHNORR_TRACE_BYTES, UFSECP_SCHNORR_SNARK_WITNESS_BYTES}, {no_s_is_zero});
 }

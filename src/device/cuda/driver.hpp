@@ -52,6 +52,7 @@ struct Driver {
     Call<Object> stream_destroy{library, "cuStreamDestroy_v2"};
     Call<Object*, unsigned> event_create{library, "cuEventCreate"};
     Call<Object, Object> event_record{library, "cuEventRecord"};
+    Call<Object> event_query{library, "cuEventQuery"};
     Call<Object> event_wait{library, "cuEventSynchronize"};
     Call<Object> event_destroy{library, "cuEventDestroy_v2"};
     Call<Object, const void*, size_t, Object> upload{library, "cuMemcpyHtoDAsync_v2"};

@@ -9,7 +9,7 @@ using Result = int;
 /// Stands for each of the API's opaque handles, and for a device address.
 using Object = void*;
 
-constexpr Result out_of_memory = 2;
+constexpr Result out_of_memory = 2, not_ready = 600;
 constexpr int function_max_threads_per_block = 0;
 constexpr unsigned stream_non_blocking = 1;
 constexpr unsigned event_blocking_sync = 1, event_disable_timing = 2;

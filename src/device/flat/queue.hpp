@@ -8,6 +8,7 @@
 #include "device/flat/call.hpp"
 #include "device/flat_address.hpp"
 #include "device/stream.hpp"
+#include "device/waiter.hpp"
 
 namespace secant::device::flat {
 
@@ -55,10 +56,13 @@ public:
 
     ~Queue() override { context_.call_unchecked(api().stream_wait, stream_.get()); }
 
-    /// Waits on an event, which sleeps. Waiting on the stream would spin, and take a core from the caller's program.
+    /// Waits on an event, which sleeps. On the stream, every waiting thread would spin for as long as it takes.
     void wait() override {
         context_.call(api().event_record, done_.get(), stream_.get());
-        context_.call(api().event_wait, done_.get());
+        context_.call([&] {
+            waiter_.wait([&] { return api().event_query.unchecked(done_.get()) == not_ready; },
+                         [&] { api().event_wait(done_.get()); });
+        });
     }
 
 private:
@@ -93,6 +97,7 @@ private:
 
     Context context_;
     Handle stream_, done_;
+    Waiter waiter_;
 };
 
 }  // namespace secant::device::flat

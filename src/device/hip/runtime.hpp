@@ -44,6 +44,7 @@ struct Runtime {
     Call<Object> stream_destroy{library, "hipStreamDestroy"};
     Call<Object*, unsigned> event_create{library, "hipEventCreateWithFlags"};
     Call<Object, Object> event_record{library, "hipEventRecord"};
+    Call<Object> event_query{library, "hipEventQuery"};
     Call<Object> event_wait{library, "hipEventSynchronize"};
     Call<Object> event_destroy{library, "hipEventDestroy"};
     Call<Object, const void*, size_t, Object> upload{library, "hipMemcpyHtoDAsync"};

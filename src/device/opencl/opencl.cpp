@@ -21,6 +21,10 @@ Value value_of(cl_device_id device, cl_device_info property) {
 
 cl_mem memory_of(Pointer pointer) { return static_cast<cl_mem>(pointer.buffer->native()); }
 
+Owned<cl_mem> make_buffer(cl_context context, cl_mem_flags flags, size_t bytes) {
+    return make("allocate", runtime().clCreateBuffer, runtime().clReleaseMemObject, context, flags, bytes, nullptr);
+}
+
 class OpenclModule final : public Module {
 public:
     OpenclModule(Owned<cl_program> program, cl_device_id device, std::span<const KernelInfo> kernels)
@@ -70,8 +74,8 @@ private:
 
 class OpenclStream final : public Stream {
 public:
-    OpenclStream(Owned<cl_command_queue> queue, size_t shared_memory)
-        : Stream(shared_memory), queue_(std::move(queue)) {}
+    OpenclStream(cl_context context, Owned<cl_command_queue> queue, size_t shared_memory)
+        : Stream(shared_memory), context_(context), queue_(std::move(queue)) {}
     ~OpenclStream() override { cl_.clFinish(queue_.get()); }
 
     /// clFinish may succeed though a command was aborted. Only its event must tell.
@@ -104,12 +108,18 @@ private:
         enqueue("copy", cl_.clEnqueueCopyBuffer, memory_of(from), memory_of(to), from.offset, to.offset, bytes);
     }
     void enqueue_clear(Pointer to, size_t bytes) override {
-        // In pieces, because NVIDIA's driver appears never to return from a fill of more than 2 GiB.
-        constexpr size_t piece = size_t{1} << 30;
-        const uint8_t zero = 0;
+        // NVIDIA's driver hangs or faults on a fill that ends 2 GiB or more into a buffer, so zeros are copied there.
+        if (to.offset + bytes <= INT32_MAX) return fill_zeros(memory_of(to), to.offset, bytes);
+        constexpr size_t piece = 4 << 20;
+        if (!zeros_) zeros_ = make_buffer(context_, CL_MEM_READ_WRITE, piece);
+        fill_zeros(zeros_.get(), 0, piece);
         for (size_t done = 0; done < bytes; done += piece)
-            enqueue("clear memory", cl_.clEnqueueFillBuffer, memory_of(to), &zero, 1, to.offset + done,
+            enqueue("clear memory", cl_.clEnqueueCopyBuffer, zeros_.get(), memory_of(to), 0, to.offset + done,
                     std::min(piece, bytes - done));
+    }
+    void fill_zeros(cl_mem memory, size_t offset, size_t bytes) {
+        const uint8_t zero = 0;
+        enqueue("clear memory", cl_.clEnqueueFillBuffer, memory, &zero, 1, offset, bytes);
     }
     void enqueue_launch(const Module& module, size_t index, Grid grid, std::span<const Argument> arguments) override {
         const size_t group_size = grid.group_size, lanes = group_size * grid.groups;
@@ -120,7 +130,9 @@ private:
     }
 
     const Runtime& cl_ = runtime();
+    cl_context context_;  ///< which the queue keeps
     Owned<cl_command_queue> queue_;
+    Owned<cl_mem> zeros_;
     std::vector<Owned<cl_event>> events_;  ///< of the commands since the last wait
 };
 
@@ -137,7 +149,7 @@ public:
           mapping_queue_(make_queue()) {}
 
     std::unique_ptr<Stream> make_stream() override {
-        return std::make_unique<OpenclStream>(make_queue(), properties().shared_memory);
+        return std::make_unique<OpenclStream>(context_.get(), make_queue(), properties().shared_memory);
     }
 
     Dialect dialect() const override { return takes_ptx_ ? Dialect::opencl_ptx : Dialect::opencl_portable; }
@@ -153,15 +165,11 @@ private:
         return make("make a queue", cl_.clCreateCommandQueue, cl_.clReleaseCommandQueue, context_.get(), device_, 0U);
     }
 
-    Owned<cl_mem> make_buffer(cl_mem_flags flags, size_t bytes) const {
-        return make("allocate", cl_.clCreateBuffer, cl_.clReleaseMemObject, context_.get(), flags, bytes, nullptr);
-    }
-
-    Handle allocate_device(size_t bytes) override { return make_buffer(CL_MEM_READ_WRITE, bytes); }
+    Handle allocate_device(size_t bytes) override { return make_buffer(context_.get(), CL_MEM_READ_WRITE, bytes); }
 
     /// Mapping a buffer that the driver allocated on the host is OpenCL's way to pinned memory.
     Handle allocate_pinned(size_t bytes) override {
-        const Owned<cl_mem> buffer = make_buffer(CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes);
+        const Owned<cl_mem> buffer = make_buffer(context_.get(), CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes);
         cl_int status = CL_SUCCESS;
         void* mapped = cl_.clEnqueueMapBuffer(mapping_queue_.get(), buffer.get(), CL_TRUE, CL_MAP_READ | CL_MAP_WRITE,
                                               0, bytes, 0, nullptr, nullptr, &status);

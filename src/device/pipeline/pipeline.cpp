@@ -24,6 +24,11 @@ constexpr size_t least_share = 2048;
 /// Under a small cap, a few useful slots are better than many tiny ones.
 constexpr size_t least_slot_bytes = 256 << 10;
 
+/// Half of a recent core's second-level cache.
+constexpr size_t cached_bytes = 1 << 20;
+/// More would only wait for the driver's lock.
+constexpr size_t most_packing_threads = 16;
+
 /// Calls that may share a launch.
 constexpr size_t most_jobs_in_chunk = 64;
 
@@ -66,17 +71,21 @@ struct Pipeline::Queue : boost::intrusive::list<Ticket> {};
 
 Pipeline::~Pipeline() = default;
 
-Pipeline::Pipeline(Device& device)
-    : device_(device),
-      chunk_items_(device.properties().is_gpu ? gpu_items_per_unit * device.properties().compute_units : cpu_items),
-      slots_(std::clamp<size_t>(device.memory().cap() / 2 / least_slot_bytes, 1,
-                                device.properties().is_gpu ? gpu_slots : device.properties().compute_units)),
-      waiting_(std::make_unique<Queue>()) {
+Pipeline::Pipeline(Device& device, Bound bound) : device_(device), waiting_(std::make_unique<Queue>()) {
+    const Properties& properties = device.properties();
+    const bool by_host = bound == Bound::host;
+    const size_t bytes = device.memory().cap() / (by_host ? 16 : 2);
+    const size_t wanted = !properties.is_gpu ? properties.compute_units
+                          : by_host          ? std::min(hardware_threads(), most_packing_threads)
+                                             : gpu_slots;
+    slots_.resize(std::clamp<size_t>(bytes / least_slot_bytes, 1, wanted));
+    chunk_items_ = properties.is_gpu ? gpu_items_per_unit * properties.compute_units : cpu_items;
+    chunk_bytes_ = std::min(bytes / slots_.size(), by_host ? cached_bytes : SIZE_MAX);
     for (Slot& slot : slots_) free_.push_back(&slot);
 }
 
 size_t Pipeline::capacity(const Operation& operation) const {
-    const size_t fitting = Slot::items_within(device_.memory().cap() / 2 / slots_.size(), operation);
+    const size_t fitting = Slot::items_within(chunk_bytes_, operation);
     if (fitting == 0) throw Failure(SECANT_OUT_OF_MEMORY, "the memory cap leaves no room for even one item");
     return std::min(fitting, chunk_items_);
 }

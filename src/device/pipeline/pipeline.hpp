@@ -9,7 +9,13 @@
 
 namespace secant::device {
 
-/// Cuts batches into chunks that fit half the memory cap, and sends them through a few slots.
+/// What limits the pace of a pipeline's operations on a GPU.
+enum class Bound {
+    device,  ///< chunks fill the device, and half the memory cap at most
+    host     ///< chunks stay in a core's cache, every core packs, and they take a sixteenth of the cap at most
+};
+
+/// Cuts batches into chunks, and sends them through a few slots.
 ///
 /// One thread takes a chunk all the way through its slot, so a large batch overlaps packing, transfers and kernels by
 /// having helper threads drive several slots. Threads wait for a slot in turn, so a small call waits for one chunk, not
@@ -17,7 +23,7 @@ namespace secant::device {
 /// launch.
 class Pipeline {
 public:
-    explicit Pipeline(Device& device);
+    explicit Pipeline(Device& device, Bound bound = Bound::device);
     ~Pipeline();
 
     /// Safe to call from many threads. Nothing of the batch is in use once it has returned or thrown.
@@ -36,7 +42,7 @@ private:
     void settle(const Ticket& ticket, const std::exception_ptr& error);
 
     Device& device_;
-    size_t chunk_items_;
+    size_t chunk_items_, chunk_bytes_;
     std::vector<Slot> slots_;
 
     std::mutex mutex_;

@@ -67,18 +67,27 @@ void Engine::run(const Batch& batch, const secant_monitor& monitor) {
 void Engine::run_unchecked(const Batch& batch, const secant_monitor& monitor) {
     const size_t key_bytes = batch.common_key.size() + batch.keys.longest(batch.count);
     const size_t payload = std::min(key_bytes + batch.messages.longest(batch.count), most_device_bytes);
-    const auto record_bytes = static_cast<uint32_t>(sizeof(HashHeader) + (payload + 7) / 8 * 8);
+    // Packing items one by one takes several times as long as copying them all.
+    const bool bare = key_bytes == 0 && batch.messages.is_dense() && batch.count != 0 && fits(batch, 0);
+    const auto record_bytes = static_cast<uint32_t>(bare ? payload : sizeof(HashHeader) + (payload + 7) / 8 * 8);
     const auto result_bytes = static_cast<uint32_t>(output_bytes(batch.task));
 
     const device::Module& module = device_.module(modules::hashes);
     const auto launch = [&](device::Stream& stream, const device::Chunk& chunk) {
         stream.launch(module, kernels::hash_items, module.cover(kernels::hash_items, chunk.count), chunk.output,
-                      chunk.input, chunk.count, batch.task, result_bytes, record_bytes);
+                      chunk.input, chunk.count, batch.task, result_bytes, record_bytes, uint32_t{bare});
     };
     const auto pack_all = [&](size_t first, size_t count, uint8_t* records) {
-        for (size_t i = 0; i < count; ++i) pack(batch, first + i, {records + i * record_bytes, record_bytes});
+        if (bare)
+            std::memcpy(records, batch.messages[first].data(), count * record_bytes);
+        else
+            for (size_t i = 0; i < count; ++i) pack(batch, first + i, {records + i * record_bytes, record_bytes});
     };
     const auto unpack_all = [&](size_t first, size_t count, const uint8_t* records) {
+        if (bare && batch.outputs.is_dense()) {
+            std::memcpy(batch.outputs[first].data(), records, count * result_bytes);
+            return;
+        }
         std::vector<size_t> left;
         for (size_t i = first; i < first + count; ++i, records += result_bytes) {
             if (fits(batch, i))

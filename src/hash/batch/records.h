@@ -17,7 +17,7 @@ enum {
 
 enum { sha256_stream_bytes = 104 };
 
-/// An input record begins with this. The key and the message follow, and then padding to a multiple of 8 bytes.
+/// Begins a record that is not bare. The key and the message follow, and then padding to a multiple of 8 bytes.
 typedef struct {
     u32 key_size, size;
 } HashHeader;

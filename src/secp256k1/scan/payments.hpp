@@ -2,7 +2,7 @@
 #pragma once
 
 #include "secant/bip352.h"
-#include "secp256k1/scan/progress.hpp"
+#include "secp256k1/progress.hpp"
 #include "secp256k1/scan/segment.hpp"
 #include "secp256k1/scan/wallet.hpp"
 

@@ -7,7 +7,7 @@
 #include "secp256k1/packing.hpp"
 // These need the types of the kernel dialect.
 #include "secp256k1/keys/records.h"
-#include "secp256k1/scan/progress.hpp"
+#include "secp256k1/progress.hpp"
 #include "secp256k1/scan/records.h"
 #include "secp256k1/scan/scan.kernels.hpp"
 

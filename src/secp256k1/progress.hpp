@@ -3,7 +3,7 @@
 
 #include "device/failure.hpp"
 
-namespace secant::secp256k1::scan {
+namespace secant::secp256k1 {
 
 class Progress {
 public:
@@ -17,6 +17,12 @@ public:
         counts_ = counts;
         before_ = done_;
         return {monitor_.progress != nullptr ? report : nullptr, this, nullptr};
+    }
+
+    /// For items that were done without a watched batch.
+    void advance(size_t items) {
+        const secant_monitor watched = watch(true);
+        if (watched.progress != nullptr) report(this, items, items);
     }
 
     /// The pipeline cannot heed a wish to cancel that comes at the end of a batch.
@@ -37,4 +43,4 @@ private:
     bool counts_ = false, cancelled_ = false;
 };
 
-}  // namespace secant::secp256k1::scan
+}  // namespace secant::secp256k1

@@ -1,0 +1,46 @@
+// Many running sums of one lane, in affine coordinates. A step adds a term to each with one inversion for all, so an
+// addition takes 5 M + 1 S where xyzz.h needs 8 M + 2 S. That suits a CPU, whose cache holds the sums.
+#pragma once
+
+#include "algebra/point.h"
+#include "algebra/strand_sizes.h"
+
+typedef struct {
+    Affine sums[strand_count], terms[strand_count];
+    Fe runs[strand_count], scratch[strand_count];
+} Strands;
+
+STATIC_ASSERT(strands_fit, sizeof(Strands) == strands_coordinates * sizeof(Fe));
+
+FN void strands_clear(GLOBAL Strands* strands) {
+    for (u32 i = 0; i < strand_count; i++) strands->sums[i] = affine_infinity();
+}
+
+/// Adds each term to its sum, for any points, and spoils the terms.
+OUTLINE void strands_step_var(GLOBAL Strands* strands) {
+    u32 count = 0;
+    for (u32 i = 0; i < strand_count; i++) {
+        const Affine p = strands->sums[i], q = strands->terms[i];
+        if (affine_is_infinity(q)) continue;
+        const Fe run = fe_equal(p.x, q.x) ? fe_add(p.y, q.y) : fe_sub(q.x, p.x);
+        if (affine_is_infinity(p) || fe_is_zero(run)) {
+            strands->sums[i] = affine_is_infinity(p) ? q : affine_infinity();
+            strands->terms[i] = affine_infinity();
+        } else {
+            strands->runs[count++] = run;
+        }
+    }
+    if (count == 0) return;
+    fe_invert_all(strands->runs, strands->scratch, count, 1);
+    for (u32 i = strand_count; i-- > 0;) {
+        const Affine p = strands->sums[i], q = strands->terms[i];
+        if (affine_is_infinity(q)) continue;
+        Fe rise = fe_sub(q.y, p.y);
+        if (fe_equal(p.x, q.x)) {
+            const Fe xx = fe_sqr(p.x);
+            rise = fe_add(fe_add(fe_double(xx), xx), curve_a());
+        }
+        const Fe slope = fe_mul(rise, strands->runs[--count]), x = fe_sub(fe_sub(fe_sqr(slope), p.x), q.x);
+        strands->sums[i] = affine(x, fe_sub(fe_mul(slope, fe_sub(p.x, x)), p.y));
+    }
+}

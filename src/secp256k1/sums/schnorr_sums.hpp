@@ -1,0 +1,34 @@
+// BIP-340 verification that checks a large batch as a few sums, for as long as its signatures are valid.
+#pragma once
+
+#include "device/first_use.hpp"
+#include "msm/engine.hpp"
+#include "poly/workspace.hpp"
+#include "secp256k1/engine.hpp"
+#include "secp256k1/progress.hpp"
+
+namespace secant::secp256k1 {
+
+/// Safe to use from many threads.
+class SchnorrSums {
+public:
+    SchnorrSums(device::Device& device, Engine& signatures, msm::Engine& msm, poly::Workspaces& workspaces)
+        : device_(device), signatures_(signatures), msm_(msm), workspaces_(workspaces) {}
+
+    /// Gives the verdicts that verifying each item would. The first items are verified so. If none is invalid, the rest
+    /// go in sums until one fails, and what is left then is verified item by item again.
+    void verify(const SchnorrBatch& batch, const secant_monitor& monitor);
+
+private:
+    /// Settles sums of `piece` items from item `done` on, and counts them there.
+    void settle(const SchnorrBatch& batch, size_t piece, size_t& done, Progress& progress);
+    bool gives_known_answers();
+
+    device::Device& device_;
+    Engine& signatures_;
+    msm::Engine& msm_;
+    poly::Workspaces& workspaces_;
+    device::FirstUse first_use_;
+};
+
+}  // namespace secant::secp256k1

@@ -1,0 +1,27 @@
+// Plans follow what was queried from a device.
+#include "msm/plan.hpp"
+
+#include <gtest/gtest.h>
+
+#include "curves/catalog.hpp"
+
+namespace secant::test {
+namespace {
+
+TEST(Plans, FollowTheDevicesSizeAndNotItsName) {
+    const msm::Shape shape(curves::open("bn254"), curves::Group::g1);
+    const auto array = [](size_t count, size_t size) {
+        return msm::Operand{.count = count, .size = size, .stride = size};
+    };
+    const msm::Job job{.bases = array(1 << 20, 64), .scalars = array(1 << 20, 32), .sums = array(1, 64)};
+    const auto plan = [&](const char* name, uint32_t units) {
+        const msm::Plan made =
+            msm::plan_job(shape, {"cuda:0", name, "", true, 8UL << 30, 48 << 10, units}, job, SIZE_MAX);
+        return std::tuple(made.windows.width, made.terms, made.wave, made.bytes);
+    };
+    EXPECT_EQ(plan("NVIDIA H100 80GB HBM3", 132), plan("a card of next year", 132));
+    EXPECT_NE(plan("a card of next year", 132), plan("a card of next year", 20));
+}
+
+}  // namespace
+}  // namespace secant::test
