@@ -1,4 +1,4 @@
-secant_add_test(api calls_test.cpp linking_test.cpp)
+secant_add_test(api calls_test.cpp linking_test.cpp machine_test.cpp)
 
 foreach(library secant secant_static)
     add_executable(neighbours_${library} neighbours.c)

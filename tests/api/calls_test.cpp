@@ -1,6 +1,5 @@
-// How calls behave, whatever they compute: misuse, progress, fork and small stacks.
+// How calls behave, whatever they compute: misuse, progress and fork.
 #include <gmock/gmock.h>
-#include <pthread.h>
 #include <sys/wait.h>
 
 #include <thread>
@@ -137,22 +136,6 @@ TEST(Choosing, WhatIsNamedAndMissingIsAnError) {
         EXPECT_THAT(open(nonsense), fails_with(SECANT_BAD_ARGUMENT, "is not a device"));
     EXPECT_THAT(open("cpu", 1000), fails_with(SECANT_BAD_ARGUMENT, "at least 1 MiB"));
     EXPECT_EQ(Context("cpu:0").device().id, "cpu");
-}
-
-TEST(SmallStack, Of256KiBIsEnough) {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, 256 << 10);
-    pthread_t thread{};
-    bool right = false;
-    const auto work = [](void* result) -> void* {
-        *static_cast<bool*>(result) = verifies_samples(Context("cpu"));
-        return nullptr;
-    };
-    ASSERT_EQ(pthread_create(&thread, &attributes, work, &right), 0);
-    pthread_join(thread, nullptr);
-    pthread_attr_destroy(&attributes);
-    EXPECT_TRUE(right);
 }
 
 }  // namespace

@@ -70,6 +70,21 @@ TEST_P(HashBatch, EachFunctionMatchesAtEveryLength) {
     }
 }
 
+TEST_P(HashBatch, ItemsOfOneSizeMatchWithAndWithoutGaps) {
+    constexpr size_t count = 2100;  // more than a chunk
+    for (const size_t size : {0, 1, 33, 64, 1024, 1025})
+        for (const size_t gaps : {0, 1, 2, 3}) {
+            const size_t stride = size + gaps % 2, out_stride = 20 + gaps / 2;
+            const Blob all = random_bytes(random, count * stride + 1);
+            Blob digests(count * out_stride, 7), expected = digests;
+            for (size_t i = 0; i < count; ++i)
+                std::ranges::copy(digest_of(Hash::hash160, Blob(&all[i * stride], &all[i * stride + size])),
+                                  &expected[i * out_stride]);
+            hash_all(small, Hash::hash160, {all.data(), count, size, stride}, {digests.data(), count, 20, out_stride});
+            ASSERT_TRUE(digests == expected) << size << " bytes, gaps " << gaps;
+        }
+}
+
 TEST_P(HashBatch, StreamsTakePartsOfAnySize) {
     std::vector<Sha256Stream> streams(messages.size());
     std::vector<Blob> taken(messages.size());

@@ -44,6 +44,22 @@ TEST_P(KzgCells, OfTheZeroBlobVerifyAmongOthersInBatchesOfAnySize) {
     }
 }
 
+TEST_P(KzgCells, LoadingLeavesNoTableForTheFirstCallToBuild) {
+    const Context context(GetParam());
+    const size_t table_bytes = 12 << 20;
+    const Kzg fresh(context, {KzgPoints::read(shared_file("vectors/kzg/trusted_setup.txt")), table_bytes});
+    const auto lasting = [&] {
+        release_scratch(context);
+        return context.memory_used();
+    };
+    const size_t loaded = lasting();
+    EXPECT_GE(loaded, table_bytes);
+    std::vector<Kzg::CellProofs> proofs(Block::count);
+    EXPECT_TRUE(all_valid(fresh.prove_cells(block->blobs, {}, proofs)) && proofs == block->proofs);
+    EXPECT_TRUE(all_valid(fresh.verify_cell_proofs(block->blobs, block->commitments, proofs)));
+    EXPECT_EQ(lasting(), loaded);
+}
+
 TEST_P(KzgCells, VerificationTakesAnyOrderRepeatsAndEmptyGroups) {
     Entries entries;
     for (const size_t index : {1, 0}) add(entries, 0, index);

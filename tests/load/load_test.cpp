@@ -73,23 +73,36 @@ TEST_P(Load, EachCallGivesItsLoneAnswerOrIsCancelledAndMemoryDoesNotCreep) {
         }
     };
     std::vector<size_t> used;
+    size_t most_used = 0;
     in_rounds([&](size_t round) {
         on_small_stacks(16, [&](size_t thread) { work(16 * round + thread); });
+        // Kept scratch grows whenever more large calls meet than ever before, so it is released for each measure.
+        most_used = std::max(most_used, context.memory_used());
+        if (round % 4 != 0) return;
+        release_scratch(context);
         used.push_back(context.memory_used());
     });
     EXPECT_GT(checked, cancelled);
     EXPECT_GT(cancelled, 0);
-    // Slots and scratch memory are kept for later calls, so use rises at first.
-    if (used.size() >= 20) {
+    // Slots grow to fit the largest operation that they meet, so use rises at first.
+    if (used.size() >= 8) {
         const auto half = used.begin() + std::ssize(used) / 2;
         EXPECT_LE(*std::min_element(half + std::ssize(used) / 4, used.end()), *std::max_element(used.begin(), half));
     }
     std::printf(
-        "%zu rounds: %zu calls checked, %zu cancelled; bytes in use after the first, middle and last: %zu %zu %zu\n",
-        used.size(), checked.load(), cancelled.load(), used.front(), used[used.size() / 2], used.back());
+        "%zu calls checked, %zu cancelled; bytes in use first, midway and last: %zu %zu %zu; with scratch: %zu\n",
+        checked.load(), cancelled.load(), used.front(), used[used.size() / 2], used.back(), most_used);
 }
 
 ON_EVERY_DEVICE(Load);
+
+TEST(SmallStack, Of256KiBIsEnoughFromTheFirstCall) {
+    on_small_stacks(1, [](size_t) {
+        const Context context("cpu");
+        const EcdsaSamples s(context, 300, 1);
+        EXPECT_TRUE(all_valid(ecdsa_verify(context, s.messages, s.keys, s.signatures)));
+    });
+}
 
 }  // namespace
 }  // namespace secant::test

@@ -37,6 +37,10 @@ std::vector<Big> awkward_secrets(Random& random, size_t count) {
     const Big& n = secp256k1().r;
     const Big lambda = power(3, (n - 1) / 3, n), every_digit = ((Big(1) << 255) - 1) / 31;
     std::vector<Big> secrets{n / 2, n / 2 + 1, 15 * every_digit, 16 * every_digit, 17 * every_digit};
+    // The ladder's parts have digits of 4 bits: all on the border between the signs, or all zero but the highest.
+    const Big eights = ((Big(1) << 124) - 1) / 15 * 8;
+    for (const Big& a : {Big(0), eights, Big(-eights), Big(Big(1) << 124)})
+        for (const Big& b : {eights, Big(-eights), Big(Big(1) << 124)}) secrets.push_back(mod(a + b * lambda, n));
     for (int k = 1; k <= 33; ++k)
         secrets.insert(secrets.end(),
                        {k, n - k, mod(k * lambda, n), mod(k * lambda * lambda, n), mod(k * (lambda - 1), n)});

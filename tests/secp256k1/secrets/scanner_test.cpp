@@ -83,6 +83,20 @@ TEST_P(Scanning, OnePassFindsPlainAndLabelledPaymentsAndSaysWhich) {
     EXPECT_EQ(listed(scanner.scan(Payer(random).wallet(labels))), List());
 }
 
+TEST_P(Scanning, RowsThatShouldAllMatchAllDo) {
+    const size_t rows = context.device().compute_units >= 32 ? 1 << 20 : 1 << 10;
+    const Context cpu("cpu");
+    const EcdsaSamples samples(context, rows, 1);
+    std::vector<Bytes<32>> paid(rows);
+    ASSERT_TRUE(all_valid(
+        bip352_outputs(cpu, std::span(payer.scan_secret).first<32>(), payer.spend_key, 0, samples.keys, paid)));
+    EXPECT_EQ(hex(paid.back()), hex(payer.output({samples.keys.back().begin(), samples.keys.back().end()})));
+    Scanner scanner(context);
+    ASSERT_TRUE(all_valid(scanner.append(samples.keys, paid)));
+    for (size_t row = 0; row < rows; ++row) expected.emplace_back(row, 0, 0, Label());
+    EXPECT_TRUE(listed(scanner.scan(payer.wallet())) == expected);
+}
+
 TEST_P(Scanning, PrefixesGiveCandidatesAndWholeKeysConfirmThem) {
     const Blob tweak = random_point(random), plain = payer.output(tweak), change = payer.output(tweak, 0, 0),
                second = payer.output(tweak, 1);

@@ -1,0 +1,38 @@
+// Calls of every kind, on a device whose memory other work has taken.
+#include "load/workload.hpp"
+#include "support/context_test.hpp"
+
+namespace secant::test {
+namespace {
+
+using FullDevice = ContextTest;
+
+TEST_P(FullDevice, GivesTheRightAnswerOrAMemoryErrorAndTheNextCallWorks) {
+    SKIP_UNLESS(exists(shared_file("vectors/kzg/trusted_setup.txt")), "the mainnet setup is missing");
+    const Context cpu("cpu"), capped = open(128 << 20);
+    const std::vector<Call> reference = workload(cpu, cpu, 1), calls = workload(capped, cpu, 1);
+    size_t refused = 0;
+    for (size_t i = 0; i < calls.size(); ++i) {
+        const Blob expected = reference[i].run({});
+        // Each try gets further, so one allocation after another is the first to fail.
+        for (size_t room = 64;; room *= 2) {
+            release_scratch(capped);
+            const size_t unused = capped.memory_cap() - capped.memory_used();
+            const Buffer others(capped, unused - std::min(unused, room));
+            try {
+                EXPECT_TRUE(calls[i].run({}) == expected) << calls[i].name << " in " << room << " bytes";
+                break;
+            } catch (const Error& error) {
+                ASSERT_TRUE(error.status() == SECANT_OUT_OF_MEMORY && room < unused)
+                    << calls[i].name << ": " << error.what();
+                ++refused;
+            }
+        }
+    }
+    EXPECT_GT(refused, calls.size());
+}
+
+ON_EVERY_DEVICE(FullDevice);
+
+}  // namespace
+}  // namespace secant::test
