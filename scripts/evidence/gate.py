@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from figures import figure_problems
+from figures import figure_problems, renew_figures
 from status import Json, Refusal, audited, read_platforms
 from tables import with_tables
 
@@ -33,6 +33,8 @@ def problems(root: Path, operations: list[Json], cautioned: set[str], write: boo
     for backend in sorted(never_run ^ cautioned):
         yield f"evidence/status.json: it and `secant devices` disagree on whether {backend} is unvalidated"
 
+    if write:
+        renew_figures(root, platforms)
     yield from figure_problems(root, platforms)
 
     page = root / "docs/backends.md"
@@ -68,7 +70,7 @@ def run(root: Path, command: Path, write: bool) -> int:
 
 def main() -> int:
     parser = option_parser(__doc__)
-    parser.add_argument("--write", action="store_true", help="print the tables of docs/backends.md again")
+    parser.add_argument("--write", action="store_true", help="print the linked figures and the tables again")
     options = parser.parse_args()
     return run(options.root, options.secant, options.write)
 

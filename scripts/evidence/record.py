@@ -12,7 +12,7 @@ from status import Json, Refusal, audited_in, check_folder_name, is_from, read_j
 
 
 def keep(root: Path, name: str, reports: Path) -> None:
-    """Copies both reports to evidence/`name` and lists them in the status file, unless the gate would refuse them."""
+    """Copies the reports to evidence/`name` and lists them in the status file, unless the gate would refuse them."""
     audit = read_json(reports / "audit.json")
     platforms = read_platforms(root)
     fitting = [platform for platform in platforms if is_from(audit, platform)]
@@ -22,7 +22,8 @@ def keep(root: Path, name: str, reports: Path) -> None:
         require(other is platform or name not in other.evidence, f"it holds the reports of {other.name}")
     audited_in(reports, platform)
 
-    shutil.copytree(reports, root / "evidence" / name, dirs_exist_ok=True)
+    shutil.rmtree(root / "evidence" / name, ignore_errors=True)  # its other reports are of an older commit
+    shutil.copytree(reports, root / "evidence" / name)
     status: Json = read_json(root / "evidence/status.json")
     entry = status["platforms"][platforms.index(platform)]
     entry.update(status="validated", evidence=sorted({*platform.evidence, name}))

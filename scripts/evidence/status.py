@@ -70,29 +70,31 @@ def is_from(report: Json, platform: Platform) -> bool:
     return kind == (platform.backend, platform.gpu) and bool(re.search(platform.device, described(report)))
 
 
-def check_origin(report: Json, kind: str, platform: Platform) -> None:
-    require(report["report"] == kind, f"{kind}.json is a report of another kind")
+def check_origin(report: Json, kind: str, platform: Platform, file: str) -> None:
+    require(report["report"] == kind, f"{file} is a report of another kind")
     for key in PROVENANCE:
-        require(report[key] not in ("", None), f"{kind}.json does not record its {key}")
-    require(re.fullmatch("[0-9a-f]{40}", report["commit"]), f"{kind}.json is not from a clean commit")
-    require(not re.search("mock", described(report), re.IGNORECASE), f"{kind}.json is from a mock, not from hardware")
+        require(report[key] not in ("", None), f"{file} does not record its {key}")
+    require(re.fullmatch("[0-9a-f]{40}", report["commit"]), f"{file} is not from a clean commit")
+    require(not re.search("mock", described(report), re.IGNORECASE), f"{file} is from a mock, not from hardware")
     require(
         is_from(report, platform),
-        f"{kind}.json is from another platform: {report['device']['id']}, {described(report)}",
+        f"{file} is from another platform: {report['device']['id']}, {described(report)}",
     )
 
 
 def audited_in(folder: Path, platform: Platform) -> set[str]:
-    """The operations that passed, if the folder's two reports hold together."""
-    audit, bench = read_json(folder / "audit.json"), read_json(folder / "bench.json")
-    check_origin(audit, "audit", platform)
-    check_origin(bench, "bench", platform)
-    require(
-        all(audit["device"][key] == bench["device"][key] for key in ("name", "driver"))
-        and audit["commit"] == bench["commit"],
-        "the two reports differ in device, driver or commit",
-    )
-    require(bench["results"], "bench.json has no results")
+    """The operations that passed, if the folder's reports hold together."""
+    audit = read_json(folder / "audit.json")
+    check_origin(audit, "audit", platform, "audit.json")
+    for path in sorted({folder / "bench.json", *folder.glob("*.json")} - {folder / "audit.json"}):
+        bench = read_json(path)
+        check_origin(bench, "bench", platform, path.name)
+        require(
+            all(audit["device"][key] == bench["device"][key] for key in ("name", "driver"))
+            and audit["commit"] == bench["commit"],
+            f"audit.json and {path.name} differ in device, driver or commit",
+        )
+        require(bench["results"], f"{path.name} has no results")
     require(audit["passed"] is True, "the audit failed")
     require(
         set(audit["curves"]) >= CURVES and audit["size"] >= LEAST_SIZE[platform.gpu],

@@ -37,6 +37,8 @@ class Project:
         self.audit["curves"] = ["secp256k1", "bn254", "bls12-381"]
         timed = {"median_seconds": 0.02658, "items_per_second": 38525.2}
         self.bench = origin("bench") | {"results": [{"job": "sum", "size": 1024, "with_transfers": timed}]}
+        self.more = self.bench | {"results": [self.bench["results"][0] | {"peer": {"median_seconds": 0.1}}]}
+        self.renewed = False
         self.speed = f"On a Z9 a sum takes {LINK} ms."
         self.cautioned = {"hip"}
         self.edit_tables = str
@@ -51,12 +53,16 @@ class Project:
                 "evidence/status.json": json.dumps({"platforms": [self.cuda, self.hip]}),
                 f"evidence/{FOLDER}/audit.json": self.audit and json.dumps(self.audit),
                 f"evidence/{FOLDER}/bench.json": self.bench and json.dumps(self.bench),
+                f"evidence/{FOLDER}/peers.json": self.bench and json.dumps(self.more),
             }
             for name, text in files.items():
                 if text:
                     (root / name).parent.mkdir(parents=True, exist_ok=True)
                     (root / name).write_text(text, encoding="utf-8")
             list(problems(root, OPERATIONS, self.cautioned, write=True))
+            if not self.renewed:
+                (root / "docs/speed.md").write_text(files["docs/speed.md"], encoding="utf-8")
+            self.page = (root / "docs/speed.md").read_text(encoding="utf-8")
             page = root / "docs/backends.md"
             self.tables = page.read_text(encoding="utf-8")
             page.write_text(self.edit_tables(self.tables), encoding="utf-8")
@@ -86,6 +92,8 @@ FALSE_CLAIMS = [
     ("not from a clean commit", lambda p: p.audit.update(commit="a" * 40 + "-dirty")),
     ("differ in device, driver or commit", lambda p: p.bench["device"].update(driver="driver 2")),
     ("differ in device, driver or commit", lambda p: p.bench.update(commit="b" * 40)),
+    ("and peers.json differ in", lambda p: p.more.update(commit="b" * 40)),
+    ("no such measurement of a peer", says(LINK.replace(" ms", " times_peer"))),
     ("lacks a member", lambda p: p.audit.pop("command")),
     ("the audit failed", lambda p: p.audit.update(passed=False)),
     ("sum failed", lambda p: p.sum.update(result="failed")),
@@ -120,6 +128,20 @@ class Gate(unittest.TestCase):
         self.assertEqual(project.without_reports().problems(), "")
         self.assertIn("| `sum` | public inputs | tested | – |", project.tables)
         self.assertIn("no report backs them**:\n\n- [docs/speed.md#Speed](../docs/speed.md#speed)", project.tables)
+
+    def test_figures_are_renewed_from_their_reports(self):
+        def link(shown, unit):
+            return f'[{shown}](../evidence/{FOLDER}/peers.json "sum 1024 with_transfers {unit}")'
+
+        project = Project()
+        project.speed, project.renewed = link("1.00", "times_peer") + link("1", "percent_of_13.29ms"), True
+        self.assertEqual(project.problems(), "")
+        self.assertIn(link("3.76", "times_peer") + link("50", "percent_of_13.29ms"), project.page)
+
+    def test_a_figure_may_open_a_range_in_brackets(self):
+        project = Project()
+        project.speed += f" [{LINK} – {LINK}]"
+        self.assertEqual(project.problems(), "")
 
     def test_false_claims_are_refused_with_the_cause(self):
         for cause, make_false in FALSE_CLAIMS:
