@@ -143,7 +143,8 @@ Pointer Prover::hext_fft(const Run& run, Pointer transformed, size_t rows, uint3
         run.launch(sums_, kernels::sum_windows, lanes, partial, scalars, table_.at(), width_, windows_, narrow(rows),
                    k_bits_, l_bits_);
     } else {
-        const size_t threads = std::min(run.engines.busy_lanes(), msm::ceil_div(lanes, strand_count));
+        constexpr size_t least_sums = 64;  // of a thread: an inversion then costs each a product
+        const size_t threads = std::min(run.engines.busy_lanes(), msm::ceil_div(lanes, least_sums));
         run.space.stream().launch(codec_.steps, kernels::sum_window_strands, {narrow(threads), 1}, partial, scalars,
                                   table_.at(), width_, windows_, narrow(rows), k_bits_, l_bits_,
                                   run.room(threads * strands_coordinates * codec_.shape.coordinate_bytes));

@@ -34,23 +34,25 @@ KERNEL void split_coefficients(Lane lane, GLOBAL SplitScalar* scalars, GLOBAL co
     scalars[place] = split_scalar(fr_to_bits(fr_mul(tc_fft[row | i << (k_bits + 1) | j], element_import(*factor, 0))));
 }
 
-/// The work of `sum_windows`, as a CPU does it fastest. Lanes take strand_count partial sums at a time, in turn, each
-/// with its own element of `all`.
+/// The work of `sum_windows`, as a CPU does it fastest. Lanes take up to strand_count partial sums at a time, in turn,
+/// each with its own element of `all`. The turns are equally long, so that no lane is left to work alone.
 KERNEL void sum_window_strands(Lane lane, GLOBAL Jacobian* partial, GLOBAL const SplitScalar* scalars,
                                GLOBAL const Affine* table, u32 width, u32 windows, u32 rows, u32 k_bits, u32 l_bits,
                                GLOBAL Strands* all) {
     const u32 count = (rows * windows * split_parts) << (k_bits + 1);
     GLOBAL Strands* strands = all + lane_number(lane);
-    for (u32 first = lane_number(lane) * strand_count; first < count; first += lane_count(lane) * strand_count) {
+    const u32 each = (count - 1) / lane_count(lane) + 1, turn = (each - 1) / ((each - 1) / strand_count + 1) + 1;
+    for (u32 first = lane_number(lane) * turn; first < count; first += lane_count(lane) * turn) {
+        const u32 end = first + turn < count ? first + turn : count;
         strands_clear(strands);
         for (u32 i = 0; i < 1U << l_bits; i++) {
             for (u32 s = 0; s < strand_count; s++)
-                strands->terms[s] = first + s < count ? partial_term_var(partial_sum(first + s, windows, rows, k_bits),
-                                                                         i, scalars, table, width, l_bits)
-                                                      : affine_infinity();
+                strands->terms[s] = first + s < end ? partial_term_var(partial_sum(first + s, windows, rows, k_bits), i,
+                                                                       scalars, table, width, l_bits)
+                                                    : affine_infinity();
             strands_step_var(strands);
         }
-        for (u32 s = 0; s < strand_count && first + s < count; s++) {
+        for (u32 s = 0; first + s < end; s++) {
             const PartialSum own = partial_sum(first + s, windows, rows, k_bits);
             const Affine sum = strands->sums[s];
             partial[own.place] = point_from_affine(affine(own.part != 0 ? fe_mul(sum.x, curve_beta()) : sum.x, sum.y));

@@ -24,6 +24,8 @@ KERNEL void accumulate_strands(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* car
     for (u32 step = 0; step < steps; step++) {
         for (u32 j = 0, i = first * steps + step; j < strand_count; j++, i += steps)
             strands->terms[j] = i < *length ? entry_point_var(entries[i], points) : affine_infinity();
+        for (u32 j = 0, i = first * steps + step + 1; j < strand_count && i < *length; j++, i += steps)
+            PREFETCH(points[entries[i].point / 2]);
         strands_step_var(strands);
         for (u32 j = 0, i = first * steps + step; j < strand_count && i < *length; j++, i += steps) {
             const u32 bucket = entries[i].bucket;

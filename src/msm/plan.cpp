@@ -125,8 +125,8 @@ Windows::Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits)
 size_t Plan::shares(size_t scalars) const {
     // A carry costs more than an addition, so shares should be long; several waves even out the end.
     const size_t all = scalars * windows.count, waves = std::clamp<size_t>(all / (64 * wave), 1, 4);
-    static_assert(int{strand_count} == int{accumulate_group_size});
-    return ceil_div(std::min(waves * wave, ceil_div(all, 8)), strand_count) * strand_count;
+    const size_t together = in_strands ? size_t{strand_count} : size_t{accumulate_group_size};
+    return ceil_div(std::min(waves * wave, ceil_div(all, 8)), together) * together;
 }
 
 Plan plan_job(const Shape& shape, const device::Properties& device, const Job& job, size_t room) {

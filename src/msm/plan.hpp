@@ -13,7 +13,7 @@ namespace secant::msm {
 constexpr size_t most_points = (size_t{1} << 31) - 1;
 constexpr uint32_t widest_window = 22;
 /// With fewer entries for each of a CPU's threads, the strands' carries cost more than their additions save.
-constexpr size_t least_strand_entries = 1024;
+constexpr size_t least_strand_entries = 2048;
 
 struct Windows {
     Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits);

@@ -3,6 +3,11 @@
 
 #define STATIC_ASSERT(name, condition) enum { name = 1 / (int)(condition) }
 
+#ifndef PREFETCH
+/// Says that an object will be read soon. A GPU has no need of it, as other lanes run while one waits.
+#define PREFETCH(object) (void)0
+#endif
+
 /// Where a kernel's invocation stands in its launch. The group size is a power of two, and may be 1.
 typedef struct {
     u32 index;  ///< within the group
