@@ -8,22 +8,14 @@
 #include "cli/exit_status.hpp"
 #include "cli/output_file.hpp"
 #include "support/environment.hpp"
-#include "support/process.hpp"
+#include "support/refusal.hpp"
 
 namespace secant::test {
 namespace {
 
 namespace fs = std::filesystem;
-using testing::HasSubstr;
 
 std::string times(size_t count, const std::string& text) { return boost::join(std::vector(count, text), ""); }
-
-void expect_refused(const std::string& arguments, const std::string& input, const std::string& cause) {
-    const Outcome outcome = command("--device cpu " + arguments, input);
-    EXPECT_EQ(outcome.status, 2) << arguments;
-    EXPECT_THAT(outcome.err, HasSubstr(cause)) << arguments;
-    EXPECT_LT(outcome.err.size(), 1000);
-}
 
 TEST(Limits, OfJsonHoldInEachReader) {
     const TemporaryFolder folder;

@@ -9,8 +9,6 @@
 namespace secant::test {
 namespace {
 
-using Examples = std::vector<std::string>;
-
 Blob bytes_of(const std::string& text) { return {text.begin(), text.end()}; }
 std::string text_of(const Blob& bytes) { return {bytes.begin(), bytes.end()}; }
 

@@ -21,8 +21,6 @@
 namespace secant::test {
 namespace {
 
-using Examples = std::vector<std::string>;
-
 std::string saved(const std::string& input) {
     static const TemporaryFolder folder;
     std::filesystem::remove(folder.path / "input");  // truncating a file makes some file systems flush it

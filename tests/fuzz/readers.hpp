@@ -7,11 +7,13 @@
 
 namespace secant::test {
 
+using Examples = std::vector<std::string>;
+
 struct Reader {
     std::string name;
     /// Whether the input was accepted. It throws only if something is wrong with the parser.
     bool (*accepts)(const std::string& input);
-    std::vector<std::string> (*examples)();  ///< that it accepts
+    Examples (*examples)();  ///< that it accepts
 };
 
 std::vector<Reader> file_readers();

@@ -5,7 +5,7 @@
 
 #include "support/environment.hpp"
 #include "support/numbers.hpp"
-#include "support/process.hpp"
+#include "support/refusal.hpp"
 
 namespace secant::test {
 namespace {
@@ -15,13 +15,6 @@ using testing::HasSubstr;
 
 Outcome kzg(const std::string& arguments, const std::string& input) {
     return command("--device cpu kzg " + arguments, input);
-}
-
-void expect_refused(const std::string& arguments, const std::string& input, const std::string& cause) {
-    const Outcome outcome = kzg(arguments, input);
-    EXPECT_EQ(outcome.status, 2);
-    EXPECT_THAT(outcome.err, HasSubstr(cause));
-    EXPECT_EQ(outcome.out, "");
 }
 
 class KzgCommand : public testing::Test {
@@ -65,15 +58,15 @@ TEST_F(KzgCommand, ProvesAsTheChainDidAndJudgesEachBlobAlone) {
 
 TEST_F(KzgCommand, ATransactionMustNameItsBlobsAndHaveItsVersionsProofs) {
     std::string text = sample("mainnet-blob-tx.hex");
-    expect_refused("verify -", text.substr(0, 2000), "truncated");
+    expect_refused("kzg verify -", text.substr(0, 2000), "truncated");
     std::string versioned = sample("sepolia-cell-proof-tx.hex");
     const size_t version = versioned.find("01fa06000cba020000");
     versioned[version + 1] = '2';
-    expect_refused("verify -", versioned, "network form must be 1");
+    expect_refused("kzg verify -", versioned, "network form must be 1");
     // Without the byte of its version, in a list that is shorter by one.
     const size_t length = versioned.find("03fa") + 4;
     versioned.erase(version, 2).replace(length, 6, hex(big_endian(big("0x" + versioned.substr(length, 6)) - 1, 3)));
-    expect_refused("verify -", versioned, "3 blobs in a transaction without a version need 3 proofs, not 384");
+    expect_refused("kzg verify -", versioned, "3 blobs in a transaction without a version need 3 proofs, not 384");
 
     char& digit = text[text.find("f842a001") + 10];
     digit = digit == '0' ? '1' : '0';
@@ -90,24 +83,24 @@ TEST_F(KzgCommand, HalfOfTheColumnsGiveTheBlobBack) {
     const Json bundle = Json::parse(kzg("recover --no-proofs -", half.dump()).out);
     EXPECT_TRUE(bundle["blobs"] == Json::array({sidecar["blob"]}));
     half[1]["column"] = half[0]["column"];
-    expect_refused("recover --no-proofs -", half.dump(), "contradict its commitment");
+    expect_refused("kzg recover --no-proofs -", half.dump(), "contradict its commitment");
     EXPECT_THAT(kzg("verify -", half.dump()).out,
                 testing::StartsWith("column,result\n127,valid\n125,invalid\n123,valid\n"));
-    expect_refused("recover --blob 1 -", half.dump(), "it has no blob 1");
+    expect_refused("kzg recover --blob 1 -", half.dump(), "it has no blob 1");
     half.erase(0);
-    expect_refused("recover -", half.dump(), "needs 64 columns, and it has 63");
+    expect_refused("kzg recover -", half.dump(), "needs 64 columns, and it has 63");
 }
 
 TEST(KzgFiles, WhatCannotBeReadIsRefusedWithTheCause) {
-    expect_refused("verify -", "", "it is empty");
-    expect_refused("verify -", "{\"blobs\": [", "parse error");
-    expect_refused("verify -", "{}", "there is no list");
-    expect_refused("verify -", "0x02c0", "begins with 03");
-    expect_refused("verify -", R"({"blobs": [""], "commitments": [""], "proofs": ["", ""]})",
+    expect_refused("kzg verify -", "", "it is empty");
+    expect_refused("kzg verify -", "{\"blobs\": [", "parse error");
+    expect_refused("kzg verify -", "{}", "there is no list");
+    expect_refused("kzg verify -", "0x02c0", "begins with 03");
+    expect_refused("kzg verify -", R"({"blobs": [""], "commitments": [""], "proofs": ["", ""]})",
                    "1 blobs need 1 blob proofs or 128 cell proofs, not 2");
-    expect_refused("prove -", "00\r\n0x11\r\nblob", "line 3 is not hexadecimal");
-    expect_refused("prove -", std::string(100, '\0'), "it has 100 raw bytes, and a blob has 131072");
-    expect_refused("prove --blob-proofs -", std::string(262144, 'f'), "blob 0 has 32 bytes that");
+    expect_refused("kzg prove -", "00\r\n0x11\r\nblob", "line 3 is not hexadecimal");
+    expect_refused("kzg prove -", std::string(100, '\0'), "it has 100 raw bytes, and a blob has 131072");
+    expect_refused("kzg prove --blob-proofs -", std::string(262144, 'f'), "blob 0 has 32 bytes that");
 }
 
 }  // namespace
