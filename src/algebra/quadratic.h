@@ -35,6 +35,11 @@ OUTLINE Fe fe_sqr(Fe a) {
 }
 
 FN Fe fe_mul_add(Fe a, Fe b, Fe c, Fe d) { return fe_add(fe_mul(a, b), fe_mul(c, d)); }
+FN Fe fe_shift(Fe a) { return a; }
+FN Fe fe_mul_shifted(Fe a, Fe b, Fe shifted) {
+    (void)shifted;
+    return fe_mul(a, b);
+}
 FN Fe fe_conjugate(Fe a) { return fe_pair(a.c0, fp_neg(a.c1)); }
 FN Fp fe_norm(Fe a) { return fe_mul(a, fe_conjugate(a)).c0; }
 OUTLINE Fe fe_invert(Fe a) { return fe_mul(fe_conjugate(a), fe_pair(fp_invert(fe_norm(a)), fp_zero())); }

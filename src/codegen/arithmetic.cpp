@@ -43,7 +43,7 @@ public:
 
     Limbs sum_of_products(const Products& products) {
         const Number max = products.size() * largest_ * largest_;
-        if (!field_.folds) return montgomery(products, {}, max);
+        if (!field_.folds) return montgomery(products, {}, max, size_);
         const auto sum = emitter_->accumulator();
         for (size_t i = 0; i < size_; ++i)
             for (const auto& [a, b] : products) sum->add_product(i, a, b[i]);
@@ -56,19 +56,35 @@ public:
         for (size_t i = 0; i + 1 < size_; ++i) sum->add_product(2 * i + 1, tail(a, i + 1), a[i]);
         const Limbs cross = sum->result(0, 2 * size_);
         const Limbs wide = emitter_->add_squares(emitter_->add(cross, cross, 2 * size_), a);
-        return field_.folds ? fold(wide, largest_ * largest_) : montgomery({}, wide, largest_ * largest_);
+        return field_.folds ? fold(wide, largest_ * largest_) : montgomery({}, wide, largest_ * largest_, size_);
+    }
+
+    /// a / L, where L is the radix of the lower half of the limbs.
+    Limbs shift(const Limbs& a) {
+        return field_.folds ? a : montgomery({}, a, largest_, size_ / 2);
+    }
+
+    /// a·b, given `shifted` = b / L. The lower half of a multiplies that, which leaves half of the reduction to do.
+    Limbs multiply_shifted(const Limbs& a, const Limbs& b, const Limbs& shifted) {
+        if (field_.folds) return sum_of_products({{a, b}});
+        const size_t lower = size_ / 2, upper = size_ - lower;
+        const Number l = radix(lower), max = (std::min(l - 1, largest_) + largest_ / l) * largest_;
+        return montgomery({{shifted, slice(slice(a, 0, lower), 0, upper)}, {b, slice(a, lower, upper)}}, {}, max,
+                          upper);
     }
 
     Limbs encode() {
         const Limbs a = operand('a', w_ - 1);
         if (field_.folds) return reduce(a, w_ - 1);
-        return montgomery({{constant(field_.stored(w_)), a}}, {}, (w_ - 1) * largest_);
+        return montgomery({{constant(field_.stored(w_)), a}}, {}, (w_ - 1) * largest_, size_);
     }
 
-    Limbs decode(const Limbs& a) { return field_.folds ? a : montgomery({}, a, largest_); }
+    Limbs decode(const Limbs& a) { return field_.folds ? a : montgomery({}, a, largest_, size_); }
 
 private:
     size_t limbs_for(const Number& max) const { return (bit_length(max) + emitter_->bits - 1) / emitter_->bits; }
+
+    Number radix(size_t limbs) const { return power_of_two(static_cast<unsigned>(limbs) * emitter_->bits); }
 
     Limbs constant(const Number& value) const {
         Limbs limbs;
@@ -111,19 +127,19 @@ private:
         return value;
     }
 
-    /// (Σ a·b + wide) / W mod p, where the sum is at most `max`. Products and reduction alternate limb by limb.
-    Limbs montgomery(const Products& products, const Limbs& wide, const Number& max) {
-        const Number radix = power_of_two(emitter_->bits);
-        const Limb minus_inverse{"", static_cast<uint64_t>(inverse_mod(-field_.p, radix))};
+    /// (Σ a·b + wide) / radix(steps) mod p, where the sum is at most `max`, and each b has `steps` limbs. Products and
+    /// reduction alternate limb by limb.
+    Limbs montgomery(const Products& products, const Limbs& wide, const Number& max, size_t steps) {
+        const Limb minus_inverse{"", static_cast<uint64_t>(inverse_mod(-field_.p, radix(1)))};
         const auto sum = emitter_->accumulator();
         sum->add(0, slice(wide, 0, size_));
-        for (size_t i = 0; i < size_; ++i) {
+        for (size_t i = 0; i < steps; ++i) {
             for (const auto& [a, b] : products) sum->add_product(i, a, b[i]);
             sum->add_product(i, p_, emitter_->multiply_low(sum->lowest(i), minus_inverse));
         }
-        const Number quotient_max = (max + (w_ - 1) * field_.p) / w_;
+        const Number quotient_max = (max + (radix(steps) - 1) * field_.p) / radix(steps);
         const size_t count = std::max(size_, limbs_for(quotient_max));
-        return reduce(emitter_->add(sum->result(size_, count), tail(wide, size_), count), quotient_max);
+        return reduce(emitter_->add(sum->result(steps, count), tail(wide, size_), count), quotient_max);
     }
 
     /// addend + high·gap, which is at most `max`.
@@ -184,6 +200,9 @@ std::vector<Operation> field_operations(const Field& field, const Target& target
               [](Builder& b, const Operands& x) {
                   return b.sum_of_products({{x[0], x[1]}, {x[2], x[3]}});
               }),
+        build("shift", "a", !field.folds, [](Builder& b, const Operands& x) { return b.shift(x[0]); }),
+        build("mul_shifted", "abc", true,
+              [](Builder& b, const Operands& x) { return b.multiply_shifted(x[0], x[1], x[2]); }),
         build("decode", "a", !field.folds, [](Builder& b, const Operands& x) { return b.decode(x[0]); }),
         {"encode", "a", !field.folds, encoder.finish(encoder.encode())},
     };

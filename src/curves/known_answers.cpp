@@ -30,7 +30,7 @@ void check_known_answers(device::Device& device, const device::Module& module, c
             append(operands, field, {a, b, c, d});
             append(expected, field,
                    {a + b, a - b, a * (p / 2 + 1), a * b * unscale, a * a * unscale, (a * b + c * d) * unscale,
-                    a * unscale, a * field.scale});
+                    a * unscale, a * field.scale, a * b * unscale});
         }
 
     constexpr uint32_t count = values.size() * values.size();

@@ -24,11 +24,11 @@ public:
     explicit Tables(const codegen::Field& field) : field_(field), element_bytes_(field.storage_bits / 8) {}
 
     /// Returns the offset of the table with [k][j] = scale·uᵏ·vʲ·wᵏʲ.
-    size_t add(uint32_t k_bits, uint32_t j_bits, const Number& scale, const Number& u, const Number& v,
-               const Number& w) {
+    size_t add(uint32_t k_bits, uint32_t j_bits, const Number& scale, const Number& u, const Number& v, const Number& w,
+               uint32_t as_roots = 0) {
         seeds_.insert(seeds_.end(), {scale, u, v, w});
-        shapes_.push_back({bytes_, k_bits, j_bits});
-        return std::exchange(bytes_, bytes_ + (element_bytes_ << (k_bits + j_bits)));
+        shapes_.push_back({bytes_, k_bits, j_bits, as_roots});
+        return std::exchange(bytes_, bytes_ + (element_bytes_ << (k_bits + j_bits + as_roots)));
     }
 
     device::Buffer fill(poly::Workspace& space, const device::Module& module) const {
@@ -36,10 +36,10 @@ public:
         device::Buffer tables = space.allocate(bytes_);
         const device::Pointer uploaded = space.input(seeds.operand());
         for (size_t i = 0; i < shapes_.size(); ++i) {
-            const auto [offset, k_bits, j_bits] = shapes_[i];
+            const auto [offset, k_bits, j_bits, as_roots] = shapes_[i];
             const size_t lanes = size_t{1} << (k_bits + j_bits - std::min<uint32_t>(j_bits, factor_run_bits));
             space.stream().launch(module, kernels::fill_factors, module.cover(kernels::fill_factors, lanes),
-                                  tables.at(offset), k_bits, j_bits, uploaded + 4 * i * element_bytes_);
+                                  tables.at(offset), k_bits, j_bits, as_roots, uploaded + 4 * i * element_bytes_);
         }
         space.finish();
         return tables;
@@ -48,7 +48,7 @@ public:
 private:
     struct Shape {
         size_t offset;
-        uint32_t k_bits, j_bits;
+        uint32_t k_bits, j_bits, as_roots;
     };
 
     const codegen::Field& field_;
@@ -80,9 +80,11 @@ Plan::Plan(poly::Workspace& space, const device::Module& module, const Domain& d
     uint32_t done = 0;
     const unsigned passes = log_size <= limits.tile_bits ? 1 : (log_size + limits.stages - 1) / limits.stages;
     for (unsigned to_come = passes; to_come > 0; --to_come) {
-        const uint32_t stages = (log_size - done + to_come - 1) / to_come;
+        // Stages go two at a time, so only the last pass has an odd number.
+        uint32_t stages = (log_size - done + to_come - 1) / to_come;
+        if (to_come > 1 && stages < limits.stages) stages += stages % 2;
         Pass pass{done, stages, log_size - done - stages};
-        pass.roots = tables.add(0, std::max(stages, 1U) - 1, 1, 1, squared(domain.root, log_size - stages), 1);
+        pass.roots = tables.add(0, std::max(stages, 1U) - 1, 1, 1, squared(domain.root, log_size - stages), 1, 1);
 
         // The shift of the inputs joins the factors of every pass. The scale, and the shift of the outputs as far as it
         // depends on k, join those of the last.

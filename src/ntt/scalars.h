@@ -46,7 +46,7 @@ FN Cell locate(Pass pass, u32 group, u32 i, bool mirrored) {
 /// `after[m]`, each only if its flag is set.
 OCCUPANCY(128, 6)
 KERNEL void transform_pass(Lane lane, GLOBAL Fr* out, GLOBAL const Fr* in, u64 columns, u32 done, u32 stages, u32 left,
-                           u32 column_bits, u32 flags, GLOBAL const Fr* roots, GLOBAL const Fr* low,
+                           u32 column_bits, u32 flags, GLOBAL const Root* roots, GLOBAL const Fr* low,
                            GLOBAL const Fr* high, u32 low_k_bits, GLOBAL const Fr* after, SHARED Piece* tile) {
     const Pass pass = {done, stages, left, column_bits};
     const u32 bits = stages + column_bits;
@@ -76,7 +76,8 @@ KERNEL void transform_pass(Lane lane, GLOBAL Fr* out, GLOBAL const Fr* in, u64 c
 }
 
 /// table[k][j] = scale·uᵏ·vʲ·wᵏʲ, in 2^k_bits rows of 2^j_bits. `seeds` has the plain scale, u, v and w.
-KERNEL void fill_factors(Lane lane, GLOBAL Fr* table, u32 k_bits, u32 j_bits, GLOBAL const Fr* seeds) {
+/// Entries are of the type Root if `as_roots` is 1.
+KERNEL void fill_factors(Lane lane, GLOBAL Fr* table, u32 k_bits, u32 j_bits, u32 as_roots, GLOBAL const Fr* seeds) {
     const u32 run_bits = j_bits < factor_run_bits ? j_bits : (u32)factor_run_bits;
     const u32 first = lane_number(lane) << run_bits, k = first >> j_bits;
     if (k >= 1U << k_bits) return;
@@ -84,7 +85,8 @@ KERNEL void fill_factors(Lane lane, GLOBAL Fr* table, u32 k_bits, u32 j_bits, GL
     Fr factor = fr_power_step(fr_power_var(element_import(seeds[1], 0), k), 0, element_import(seeds[0], 0));
     factor = fr_power_step(factor, 0, fr_power_var(ratio, low_bits(first, j_bits)));
     for (u32 i = 0; i < 1U << run_bits; i++) {
-        table[first + i] = factor;
+        table[(first + i) << as_roots] = factor;
+        if (as_roots != 0) table[2 * (first + i) + 1] = fr_shift(factor);
         factor = fr_power_step(factor, 0, ratio);
     }
 }

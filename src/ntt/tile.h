@@ -41,13 +41,20 @@ FN void tile_put(SHARED Piece* tile, u32 tile_bits, u32 place, Fr a) {
     }
 }
 
+/// A factor that is ready for fr_mul_shifted.
+typedef struct {
+    Fr value, shifted;
+} Root;
+
+FN Fr times_root(Fr a, Root root) { return fr_mul_shifted(a, root.value, root.shifted); }
+
 /// Transforms each column of 2^stages rows, from natural to bit-reversed order. `roots` has the first 2^(stages − 1)
 /// powers of the root. Begins and ends with a barrier.
 ///
 /// After t stages the tile is 2^t blocks, and block b is the remainder modulo X^(2^(stages − t)) − c, for a root of
 /// unity c that depends only on b. So neighbouring lanes share their roots, and those of block 0 skip the products by 1
 /// together.
-FN void tile_transform(Lane lane, SHARED Piece* tile, u32 stages, u32 column_bits, GLOBAL const Fr* roots) {
+FN void tile_transform(Lane lane, SHARED Piece* tile, u32 stages, u32 column_bits, GLOBAL const Root* roots) {
     const u32 bits = stages + column_bits;
     group_barrier();
     if (stages % 2 != 0) {
@@ -71,14 +78,14 @@ FN void tile_transform(Lane lane, SHARED Piece* tile, u32 stages, u32 column_bit
             const u32 p0 = scatter(i + (3 * block << quarter_bits)), p1 = p0 ^ one, p2 = p0 ^ two, p3 = p1 ^ two;
             Fr x2 = tile_get(tile, bits, p2), x3 = tile_get(tile, bits, p3);
             if (block != 0) {
-                const Fr root = roots[2 * exponent];
-                x2 = fr_mul(x2, root);
-                x3 = fr_mul(x3, root);
+                const Root root = roots[2 * exponent];
+                x2 = times_root(x2, root);
+                x3 = times_root(x3, root);
             }
             const Fr x1 = tile_get(tile, bits, p1);
             Fr upper = fr_add(x1, x3);
-            const Fr lower = fr_mul(fr_sub(x1, x3), roots[exponent + (1U << (stages - 2))]);
-            if (block != 0) upper = fr_mul(upper, roots[exponent]);
+            const Fr lower = times_root(fr_sub(x1, x3), roots[exponent + (1U << (stages - 2))]);
+            if (block != 0) upper = times_root(upper, roots[exponent]);
             const Fr x0 = tile_get(tile, bits, p0), sum = fr_add(x0, x2), difference = fr_sub(x0, x2);
             tile_put(tile, bits, p0, fr_add(sum, upper));
             tile_put(tile, bits, p1, fr_sub(sum, upper));

@@ -3,12 +3,12 @@
 
 #include "algebra/fe.h"
 
-/// Item i reads operands[5i..]: four elements and any integer. It writes results[13i..], in the order of
+/// Item i reads operands[5i..]: four elements and any integer. It writes results[14i..], in the order of
 /// field_test.cpp.
 KERNEL void field_operations(Lane lane, GLOBAL Fe* results, GLOBAL const Fe* operands, u32 count) {
     if (lane_number(lane) >= count) return;
     GLOBAL const Fe* in = operands + 5 * (u64)lane_number(lane);
-    GLOBAL Fe* out = results + 13 * (u64)lane_number(lane);
+    GLOBAL Fe* out = results + 14 * (u64)lane_number(lane);
     const Fe a = in[0], b = in[1], c = in[2], d = in[3];
     out[0] = fe_add(a, b);
     out[1] = fe_sub(a, b);
@@ -29,6 +29,7 @@ KERNEL void field_operations(Lane lane, GLOBAL Fe* results, GLOBAL const Fe* ope
     out[12].limb[0] = (is_square ? 1 : 0) + (fe_equal(a, b) ? 2 : 0) + (fe_is_odd(a) ? 4 : 0) +
                       (fe_int_is_high(fe_to_int(a)) ? 8 : 0) +
                       (fe_int_in_range(*(GLOBAL const FeInt*)(in + 4)) ? 16 : 0);
+    out[13] = fe_mul_shifted(a, b, fe_shift(b));
 }
 
 /// Lane i of `lanes` inverts the elements i, i + lanes, ….

@@ -16,7 +16,7 @@ protected:
 
     std::vector<Big> operate(const std::vector<Big>& operands) {
         const auto count = static_cast<uint32_t>(operands.size() / 5);
-        const device::Pointer results = rig.room(size * 13 * count);
+        const device::Pointer results = rig.room(size * 14 * count);
         rig.run(image, kernels::field_operations, count, results, rig.upload(pack(operands, size)), count);
         return unpack(rig.download(results), size);
     }
@@ -40,11 +40,12 @@ TEST_P(FieldTest, MatchesGmpOnCarryHeavyValues) {
 
     const std::array names{"add", "sub", "half", "mul", "sqr", "mul_add", "decode", "neg", "invert"};
     for (size_t i = 0; i < count; ++i) {
-        const Big *in = &operands[5 * i], *out = &results[13 * i];
+        const Big *in = &operands[5 * i], *out = &results[14 * i];
         for (size_t op = 0; op < names.size(); ++op)
             ASSERT_EQ(out[op], oracle.expected(names[op], in[0], in[1], in[2], in[3]))
                 << names[op] << " of " << in[0] << ", " << in[1];
         ASSERT_EQ(out[9], oracle.expected("encode", in[4], 0, 0, 0)) << in[4];
+        ASSERT_EQ(out[13], out[3]) << "mul_shifted of " << in[0] << ", " << in[1];
 
         const Big value = out[6];
         const bool is_square = i < with_roots && mpz_legendre(value.get_mpz_t(), p.get_mpz_t()) >= 0;

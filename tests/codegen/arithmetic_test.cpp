@@ -30,17 +30,20 @@ void expect_right_ptx(const Big& p, Random& random) {
     const codegen::Field field(to_number(p));
     const size_t size = element_bytes(p);
     const FieldOracle oracle(p, field.folds ? Big(1) : mod(Big(1) << 8 * size, p));
+    const Big unshift = field.folds ? Big(1) : inverse(Big(1) << 4 * size, p);
     for (const codegen::Operation& operation : codegen::field_operations(field, ptx)) {
         const PtxMachine machine(operation.body);
         for (int trial = 0; trial < 40; ++trial) {
             std::vector<Big> x = trial == 0 ? std::vector<Big>(4, p - 1) : oracle.operands(random);
             if (operation.name == "encode")
                 x[0] = trial == 0 ? Big((Big(1) << 8 * size) - 1) : skewed_below(random, Big(1) << 8 * size);
+            if (operation.name == "mul_shifted") x[2] = mod(x[1] * unshift, p);
             std::vector<std::vector<uint32_t>> limbs(4, std::vector<uint32_t>(size / 4));
             for (size_t i = 0; i < 4; ++i) std::memcpy(limbs[i].data(), little_endian(x[i], size).data(), size);
             const std::vector<uint32_t> result = machine.run(limbs);
             ASSERT_EQ(from_little_endian({reinterpret_cast<const uint8_t*>(result.data()), 4 * result.size()}),
-                      oracle.expected(operation.name, x[0], x[1], x[2], x[3]))
+                      operation.name == "shift" ? mod(x[0] * unshift, p)
+                                                : oracle.expected(operation.name, x[0], x[1], x[2], x[3]))
                 << operation.name << " of " << x[0] << ", " << x[1] << " modulo " << p;
         }
     }
@@ -79,6 +82,8 @@ TEST(PtxChains, TakeNoMoreMultipliesThanTheAlgorithmsNeed) {
     EXPECT_EQ(multiplies(bn254, "mul"), 64 + 64);
     EXPECT_EQ(multiplies(bn254, "sqr"), 36 + 64);
     EXPECT_EQ(multiplies(bn254, "mul_add"), 128 + 64);
+    EXPECT_EQ(multiplies(bn254, "shift"), 32);
+    EXPECT_EQ(multiplies(bn254, "mul_shifted"), 64 + 32);
 }
 
 TEST(Generator, RefusesWhatItCannotDoWithTheReason) {

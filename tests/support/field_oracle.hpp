@@ -18,6 +18,7 @@ struct FieldOracle {
         if (operation == "mul") return mod(a * b * unscale, p);
         if (operation == "sqr") return mod(a * a * unscale, p);
         if (operation == "mul_add") return mod((a * b + c * d) * unscale, p);
+        if (operation == "mul_shifted") return mod(a * b * unscale, p);
         if (operation == "decode") return mod(a * unscale, p);
         if (operation == "encode") return mod(a * one, p);
         if (operation == "neg") return mod(-a, p);

@@ -7,6 +7,8 @@
 #include <array>
 #include <utility>
 
+#include "codegen/number.hpp"
+
 namespace secant::codegen {
 namespace {
 
@@ -39,7 +41,7 @@ public:
         for (const Limb& limb : a) squares.emplace_back(limb, limb);
         Limbs total = sum;
         add_products(total, 0, squares, false);
-        return slice(total, 0, sum.size());
+        return total;
     }
 
     std::unique_ptr<Accumulator> accumulator() override;
@@ -61,8 +63,9 @@ public:
     }
 
     /// Adds products to successive pairs of limbs of `sum` from `position` on, in one carry chain, which the carry
-    /// flag joins if `carry` is set. ptxas turns each pair into one IMAD.WIDE.
-    void add_products(Limbs& sum, size_t position, const Factors& factors, bool carry) {
+    /// flag joins if `carry` is set. Returns whether the flag may hold a carry. ptxas turns each pair into one
+    /// IMAD.WIDE.
+    bool add_products(Limbs& sum, size_t position, const Factors& factors, bool carry) {
         for (const auto& [a, b] : factors) {
             const Limbs addend = slice(sum, position, 2);
             const __uint128_t max =
@@ -77,9 +80,14 @@ public:
             carry = carries;
             position += 2;
         }
-        for (; carry; ++position) {
+        return carry;
+    }
+
+    /// Adds the carry flag at `position`, to a sum that will fit in `size` limbs.
+    void add_carry(Limbs& sum, size_t position, size_t size) {
+        for (bool carry = position < size; carry; ++position) {
             const Limb addend = slice(sum, position, 1)[0];
-            carry = addend.max == ones;
+            carry = addend.max == ones && position + 1 < size;
             place(sum, position, {{step("add", "", true, carry, {addend, {}}).name, std::min(addend.max + 1, ones)}});
         }
     }
@@ -140,15 +148,22 @@ public:
     void add(size_t position, const Limbs& a) override {
         Limbs& part = parts_[position % 2];
         place(part, position, emitter_.add(tail(part, position), a));
+        max_ += largest(a) << 32 * position;
     }
 
     void add_product(size_t position, const Limbs& a, const Limb& b) override {
+        max_ += largest(a) * b.max << 32 * position;
+        const size_t size = (bit_length(max_) + 31) / 32;
         // The chain that starts one limb up goes first, because it takes the carry that `lowest` left in the flag.
         for (const size_t offset : {1U, 0U}) {
             Factors factors;
             for (size_t i = offset; i < a.size(); i += 2) factors.emplace_back(a[i], b);
-            emitter_.add_products(parts_[(position + offset) % 2], position + offset, factors,
-                                  std::exchange(carry_, false));
+            const size_t first = position + offset, end = first + 2 * factors.size();
+            Limbs &own = parts_[first % 2], &other = parts_[1 - first % 2];
+            if (!emitter_.add_products(own, first, factors, std::exchange(carry_, false))) continue;
+            // A carry in a limb of its own would need a register of zeros beside it, for the next product to add to.
+            const bool joins_other = end + 1 == size && tail(own, end).empty() && !tail(other, end).empty();
+            emitter_.add_carry(joins_other ? other : own, end, size);
         }
     }
 
@@ -166,8 +181,15 @@ public:
     }
 
 private:
+    static Number largest(const Limbs& a) {
+        Number value;
+        for (size_t i = a.size(); i-- > 0;) value = (value << 32) + a[i].max;
+        return value;
+    }
+
     PtxEmitter& emitter_;
     std::array<Limbs, 2> parts_;
+    Number max_;  ///< of the whole sum
     bool carry_ = false;
 };
 
