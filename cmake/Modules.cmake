@@ -28,9 +28,10 @@ endfunction()
 #            compiles slowly
 #   INLINE_ON_CPU  the same, but not on a GPU: for loops that would outgrow its instruction cache
 #   CPU_ONLY no CUDA code: for serial work, which is never sent to a GPU
+#   CUDA_ONLY  the reverse: no code for any other back end
 #   LIMBS    32 or 64: portable arithmetic with such limbs in place of PTX, too
 function(secant_add_module target name)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2;CPU_ONLY" "FILE;CURVE;PRIME;LIMBS" "")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2;CPU_ONLY;CUDA_ONLY" "FILE;CURVE;PRIME;LIMBS" "")
     set(stem ${PROJECT_BINARY_DIR}/generated/modules/${name})
     set(common name=${name} stem=${stem})
     set(embedded ${stem}.portable.cl ${stem}.ptx.cl ${stem}.hip ${stem}.metal)
@@ -52,12 +53,15 @@ function(secant_add_module target name)
         list(APPEND cpu_sources ${stem}.adx.cpp)
         set(adx TRUE)
     endif()
+    if(arg_CUDA_ONLY)
+        set(cpu_sources "")
+    endif()
     # Vector moves of limbs that were just stored one by one stall the CPU. Kernel constants are C enums.
     set_source_files_properties(${cpu_sources} PROPERTIES
         COMPILE_OPTIONS "-fno-tree-vectorize;-Wno-unused-variable;-Wno-unused-but-set-variable;-Wno-deprecated-enum-enum-conversion")
 
     secant_generate(image ${arg_FILE} ${stem}.image.cpp OPTIONS ${common} fatbin=${fatbin} adx=${adx}
-        DEPENDS ${fatbin} ${embedded})
+        cuda_only=${arg_CUDA_ONLY} DEPENDS ${fatbin} ${embedded})
     target_sources(${target} PRIVATE ${cpu_sources} ${stem}.image.cpp)
     set_source_files_properties(${cpu_sources} ${stem}.image.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endfunction()

@@ -11,7 +11,7 @@ namespace {
 
 template <class Batch>
 void run_on(secant_context* context, Task task, const Batch& batch, const secant_monitor* monitor) {
-    run(usable(context).secp256k1.runner(task), batch, or_default(monitor));
+    run(usable(context).secp256k1.runner(task, batch.count), batch, or_default(monitor));
 }
 
 }  // namespace

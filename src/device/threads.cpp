@@ -10,6 +10,7 @@
 #include <condition_variable>
 #include <memory>
 #include <mutex>
+#include <thread>
 
 #include "device/wipe.hpp"
 
@@ -53,13 +54,18 @@ public:
     void close() {
         std::unique_lock lock(mutex_);
         closed_ = true;
+        lock.unlock();
+        // Helpers mostly end at about the same time as the caller, sooner than it could sleep and wake.
+        const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(200);
+        while (inside_ != 0 && std::chrono::steady_clock::now() < end) std::this_thread::yield();
+        lock.lock();
         empty_.wait(lock, [&] { return inside_ == 0; });
     }
 
 private:
     std::mutex mutex_;
     std::condition_variable empty_;
-    size_t inside_ = 0;
+    std::atomic<size_t> inside_ = 0;
     bool closed_ = false;
 };
 

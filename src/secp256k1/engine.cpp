@@ -7,13 +7,15 @@
 #include "secp256k1/signatures.kernels.hpp"
 
 namespace secant::modules {
-extern const device::ModuleImage secp256k1_signatures, secp256k1_samples;
+extern const device::ModuleImage secp256k1_signatures, secp256k1_few_signatures, secp256k1_samples;
 }
 
 namespace secant::secp256k1 {
 namespace {
 
 constexpr algebra::CurveSizes sizes{.element_bytes = 32, .scalar_bits = 256};
+/// With at most a warp for each of a multiprocessor's schedulers, a batch takes as long as one lane does.
+constexpr size_t few_per_unit = 128;
 
 }  // namespace
 
@@ -25,8 +27,7 @@ const algebra::FixedBaseTable& Engine::generator() {
     return generator_;
 }
 
-device::Operation Engine::make_operation(Task task) {
-    const device::Module& signatures = device_.module(modules::secp256k1_signatures);
+device::Operation Engine::make_operation(Task task, const device::ModuleImage& image) {
     generator();
 
     if (task == Task::samples) {
@@ -37,6 +38,7 @@ device::Operation Engine::make_operation(Task task) {
                                   chunk.output, chunk.input, chunk.count, generator_.points.at(), generator_.width);
                 }};
     }
+    const device::Module& signatures = device_.module(image);
     const auto operation = [&](auto kernel, size_t input_bytes, size_t output_bytes) -> device::Operation {
         return {input_bytes, output_bytes, signature_scratch_bytes,
                 [this, &signatures, kernel](device::Stream& stream, const device::Chunk& chunk) {
@@ -49,11 +51,14 @@ device::Operation Engine::make_operation(Task task) {
     return operation(kernels::recover_keys, sizeof(RecoveryRecord), sizeof(RecoveredRecord));
 }
 
-Runner Engine::runner(Task task) {
-    Prepared& prepared = tasks_[static_cast<size_t>(task)];
+Runner Engine::runner(Task task, size_t count) {
+    const bool few = task != Task::samples && device_.dialect() == device::Dialect::cuda &&
+                     count <= few_per_unit * device_.properties().compute_units;
+    Prepared& prepared = (few ? small_tasks_ : tasks_)[static_cast<size_t>(task)];
     const Runner runner{pipeline_, prepared.operation};
     prepared.first_use.ensure(device_, [&] {
-        prepared.operation = make_operation(task);
+        prepared.operation =
+            make_operation(task, few ? modules::secp256k1_few_signatures : modules::secp256k1_signatures);
         return gives_known_answers(task, runner);
     });
     return runner;

@@ -16,9 +16,9 @@ class Engine {
 public:
     Engine(device::Device& device, device::Pipeline& pipeline) : device_(device), pipeline_(pipeline) {}
 
-    /// The first call for a task loads its kernel and tries it on known answers. A device that fails is refused for
-    /// good.
-    Runner runner(Task task);
+    /// For a batch of `count` items. A kernel is tried on known answers before its first use, and a device that fails
+    /// is refused for good.
+    Runner runner(Task task, size_t count);
 
     /// The table of G, which other public work shares.
     const algebra::FixedBaseTable& generator();
@@ -29,13 +29,13 @@ private:
         device::FirstUse first_use;
     };
 
-    device::Operation make_operation(Task task);
+    device::Operation make_operation(Task task, const device::ModuleImage& image);
 
     device::Device& device_;
     device::Pipeline& pipeline_;
     std::mutex table_mutex_;
     algebra::FixedBaseTable generator_;
-    std::array<Prepared, 4> tasks_;
+    std::array<Prepared, 4> tasks_, small_tasks_;
 };
 
 }  // namespace secant::secp256k1

@@ -62,11 +62,11 @@ std::string image_source(const std::string& name, const std::vector<Kernel>& ker
         "extern \"C\" const secant::device::CpuEntry {1}[], {2}[];\n"
         "namespace secant::modules {{\n"
         "static constexpr device::KernelInfo kernels[] = {{{3}}};\n"
-        "extern constinit const device::ModuleImage {0}{{\"{0}\", kernels, {1}, "
-        "{2},\n{4},\n{5},\n{6},\n{7},\n{8}}};\n}}\n",
+        "extern constinit const device::ModuleImage {0}{{\"{0}\", kernels, {9}, "
+        "\n{4},\n{5},\n{6},\n{7},\n{8}}};\n}}\n",
         name, portable, adx, infos, compressed(code.cuda_fatbin), compressed(code.opencl_portable),
         compressed(code.opencl_ptx), compressed(code.hip, code.opencl_portable),
-        compressed(code.metal, code.opencl_portable));
+        compressed(code.metal, code.opencl_portable), code.has_cpu ? portable + ", " + adx : "nullptr, nullptr");
 }
 
 std::string kernel_files_header(const std::map<std::string, std::string>& files) {

@@ -14,8 +14,8 @@ std::string kernel_header(const std::vector<Kernel>& kernels);
 
 struct ModuleCode {
     std::string cuda_fatbin;  ///< empty without a CUDA toolkit
-    std::string opencl_portable, opencl_ptx, hip, metal;
-    bool has_adx;
+    std::string opencl_portable{}, opencl_ptx{}, hip{}, metal{};
+    bool has_cpu = false, has_adx = false;
 };
 
 /// A source file that defines the device::ModuleImage `modules::NAME`, with the code compressed.

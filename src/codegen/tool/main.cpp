@@ -83,12 +83,11 @@ void run(const std::string& action, Options& options) {
     } else if (action == "header") {
         write_file(options["output"], kernel_header(kernels));
     } else if (action == "image") {
-        const ModuleCode code{options["fatbin"].empty() ? "" : read_file(options["fatbin"]),
-                              read_file(stem + ".portable.cl"),
-                              read_file(stem + ".ptx.cl"),
-                              read_file(stem + ".hip"),
-                              read_file(stem + ".metal"),
-                              options["adx"] == "TRUE"};
+        ModuleCode code{options["fatbin"].empty() ? "" : read_file(options["fatbin"])};
+        if (options["cuda_only"] != "TRUE")
+            code = {code.cuda_fatbin,         read_file(stem + ".portable.cl"), read_file(stem + ".ptx.cl"),
+                    read_file(stem + ".hip"), read_file(stem + ".metal"),       true,
+                    options["adx"] == "TRUE"};
         write_file(options["output"], image_source(options["name"], kernels, code));
     } else {
         throw std::runtime_error("unknown action " + action);
