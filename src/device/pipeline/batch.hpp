@@ -14,6 +14,7 @@ struct Chunk {
     Pointer output;  ///< zero at first, so that a kernel that did not run cannot leave an earlier result
     Pointer scratch;
     uint32_t count;
+    size_t first;  ///< the number of the first item in its batch: of use only to an operation that no other call shares
 };
 
 /// What the device does to each item. Records have a fixed size, and carry any option that a call may choose, so that

@@ -39,7 +39,7 @@ double run_timing_kernels(Device& device, const Batch& batch, size_t capacity, s
     const auto start = std::chrono::steady_clock::now();
     for (size_t i = 0; i < chunks; ++i)
         operation.launch(*queues[i % streams], {inputs[i].at(), outputs[i].at(), scratches[i % streams].at(),
-                                                static_cast<uint32_t>(items_in(i))});
+                                                static_cast<uint32_t>(items_in(i)), i * capacity});
     for (const auto& queue : queues) queue->wait();
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 

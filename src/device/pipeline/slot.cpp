@@ -39,7 +39,8 @@ void Slot::process(Device& device, size_t capacity, std::span<const Piece> piece
     }
     const size_t output_at = aligned(count * operation.input_bytes);
     const size_t scratch_at = output_at + aligned(count * operation.output_bytes);
-    const Chunk chunk{buffer_.at(), buffer_.at(output_at), buffer_.at(scratch_at), static_cast<uint32_t>(count)};
+    const Chunk chunk{buffer_.at(), buffer_.at(output_at), buffer_.at(scratch_at), static_cast<uint32_t>(count),
+                      pieces.front().first};
     uint8_t* results = staging_.data() + output_at;
     stream_->upload(chunk.input, staging_.data(), count * operation.input_bytes);
     stream_->clear(chunk.output, count * operation.output_bytes);

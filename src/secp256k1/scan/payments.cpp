@@ -30,30 +30,32 @@ using SecretVector = std::vector<T, WipingAllocator<T>>;
 
 /// A row whose payments are not all found.
 struct Trail {
-    Trail(const Segment& segment, uint32_t own_row) : row(own_row) {
-        const bool whole = !segment.rests.empty();
-        for (uint32_t i = segment.starts[row]; i < segment.starts[row + 1]; ++i)
-            unclaimed.emplace(Key{segment.prefixes[i], whole ? segment.rests[i] : Segment::Rest{}},
-                              i - segment.starts[row]);
+    explicit Trail(const Row& own) : row(own), whole(!row.segment->rests.empty()) {
+        const Segment& segment = *row.segment;
+        const uint32_t start = segment.starts[row.place];
+        for (uint32_t i = start; i < segment.starts[row.place + 1]; ++i)
+            unclaimed.emplace(Key{segment.prefixes[i], whole ? segment.rests[i] : Segment::Rest{}}, i - start);
         end = whole ? std::min<uint32_t>(static_cast<uint32_t>(unclaimed.size()), SECANT_BIP352_MAX_PAYMENTS) : 1;
     }
 
     using Key = std::pair<uint64_t, Segment::Rest>;
 
-    uint32_t row, k = 0, end;
+    Row row;
+    bool whole;
+    uint32_t k = 0, end;
     std::multimap<Key, uint32_t> unclaimed;  ///< to the output's place in the row
     SecretVector<secant_payment> payments;
 };
 
 /// As in the BIP, the payment for a k is the first output that fits any spend key.
-void advance(Trail& trail, const Wallet& wallet, bool whole, std::span<const Derived> outputs) {
+void advance(Trail& trail, const Wallet& wallet, std::span<const Derived> outputs) {
     auto first = trail.unclaimed.end();
     size_t spend_key = 0;
     for (size_t j = 0; j < outputs.size(); ++j) {
         const std::array<uint8_t, 32>& key = outputs[j].key;
         device::declassify(key.data(), key.size());  // public keys, of a transaction that is known to match
         Trail::Key wanted{boost::endian::load_big_u64(key.data()), {}};
-        if (whole) std::copy(key.begin() + 8, key.end(), wanted.second.begin());
+        if (trail.whole) std::copy(key.begin() + 8, key.end(), wanted.second.begin());
         const auto found = trail.unclaimed.lower_bound(wanted);
         if (key == std::array<uint8_t, 32>{} || found == trail.unclaimed.end() || found->first != wanted) continue;
         if (first != trail.unclaimed.end() && first->second <= found->second) continue;
@@ -65,12 +67,12 @@ void advance(Trail& trail, const Wallet& wallet, bool whole, std::span<const Der
         return;
     }
     secant_payment& payment = trail.payments.emplace_back();
-    payment.row = trail.row;
+    payment.row = trail.row.number;
     payment.output = first->second;
     payment.k = trail.k++;
     payment.has_label = spend_key != 0;
     payment.label = spend_key != 0 ? wallet.labels()[spend_key - 1] : 0;
-    payment.confirmed = whole;
+    payment.confirmed = trail.whole;
     std::ranges::copy(outputs[spend_key].key, payment.key);
     std::ranges::copy(outputs[spend_key].offset, payment.secret_offset);
     trail.unclaimed.erase(first);
@@ -78,8 +80,7 @@ void advance(Trail& trail, const Wallet& wallet, bool whole, std::span<const Der
 
 /// Tries the next values of k for the trails that have not ended, and returns false if there is none. Each tries one
 /// more than it has found, so even the longest takes few launches.
-bool take_a_step(std::vector<Trail>& trails, size_t most_tries, const Wallet& wallet, const Segment& segment,
-                 Progress& progress) {
+bool take_a_step(std::vector<Trail>& trails, size_t most_tries, const Wallet& wallet, Progress& progress) {
     std::vector<std::pair<Trail*, uint32_t>> tries;
     for (Trail& trail : trails)
         for (uint32_t k = trail.k; k < trail.end && k <= 2 * trail.k && tries.size() < most_tries; ++k)
@@ -90,7 +91,8 @@ bool take_a_step(std::vector<Trail>& trails, size_t most_tries, const Wallet& wa
     SecretVector<Derived> derived(tries.size() * keys);
     const auto ask = [&](size_t i, std::span<uint8_t, 65> tweak, uint32_t& k) {
         tweak[0] = 4;
-        std::ranges::copy(segment.tweaks[tries[i].first->row], &tweak[1]);
+        const Row& row = tries[i].first->row;
+        std::ranges::copy(row.segment->tweaks[row.place], &tweak[1]);
         k = tries[i].second;
         return true;
     };
@@ -102,20 +104,18 @@ bool take_a_step(std::vector<Trail>& trails, size_t most_tries, const Wallet& wa
     wallet.derive(tries.size(), ask, take, progress.watch(false));
     for (size_t i = 0; i < tries.size(); ++i)
         if (Trail& trail = *tries[i].first; trail.k < trail.end)
-            advance(trail, wallet, !segment.rests.empty(), std::span(derived).subspan(i * keys, keys));
+            advance(trail, wallet, std::span(derived).subspan(i * keys, keys));
     return true;
 }
 
 }  // namespace
 
-void follow(const Wallet& wallet, const Segment& segment, std::span<const uint32_t> rows, Progress& progress,
-            const Report& report) {
+void follow(const Wallet& wallet, std::span<const Row> rows, Progress& progress, const Report& report) {
     const size_t most_tries = std::max<size_t>(most_derived / wallet.key_count(), 1);
     for (size_t first = 0; first < rows.size(); first += most_tries) {
         std::vector<Trail> trails;
-        for (const uint32_t row : rows.subspan(first, std::min(most_tries, rows.size() - first)))
-            trails.emplace_back(segment, row);
-        while (take_a_step(trails, most_tries, wallet, segment, progress)) {
+        for (const Row& row : rows.subspan(first, std::min(most_tries, rows.size() - first))) trails.emplace_back(row);
+        while (take_a_step(trails, most_tries, wallet, progress)) {
         }
         for (Trail& trail : trails) std::ranges::for_each(trail.payments, report);
     }

@@ -10,9 +10,14 @@ namespace secant::secp256k1::scan {
 
 using Report = std::function<void(secant_payment&)>;
 
-/// Finds the output of each row for k = 0 and, if the segment has whole outputs, for k = 1, 2, … until there is none.
-/// Reports them by row and k, with the row counted within the segment.
-void follow(const Wallet& wallet, const Segment& segment, std::span<const uint32_t> rows, Progress& progress,
-            const Report& report);
+struct Row {
+    const Segment* segment;
+    uint32_t place;   ///< in the segment
+    uint64_t number;  ///< in the scanner
+};
+
+/// Finds the output of each row for k = 0 and, if its segment has whole outputs, for k = 1, 2, … until there is none.
+/// Reports them by row and k.
+void follow(const Wallet& wallet, std::span<const Row> rows, Progress& progress, const Report& report);
 
 }  // namespace secant::secp256k1::scan

@@ -12,6 +12,7 @@ typedef struct {
 
 STATIC_ASSERT(spend_key_fits, sizeof(SpendKey) == spend_key_bytes);
 STATIC_ASSERT(group_fits, 3 * sizeof(Fe) * spend_key_group <= signature_scratch_bytes);
+STATIC_ASSERT(row_entries_fit, sizeof(Multiple) == row_entry_bytes && (int)secret_multiples <= (int)least_row_entries);
 
 /// The hash of what it has taken and a big-endian number, modulo n.
 OUTLINE Fr scalar_after_number(Sha256 hash, u32 number) {
@@ -46,16 +47,16 @@ OUTLINE Fr shared_scalar(GLOBAL const u8* scan_secret, Affine tweak, u32 k, GLOB
 }
 
 /// Leaves the x of base + keys[j] in xs[j], for a group of up to `spend_key_group`: 11 M + 6 S each, and one inversion.
-/// `xs` has room for three groups.
+/// `xs` has room for 3·count elements.
 OUTLINE void derive_xs(GLOBAL Fe* xs, Jacobian base, GLOBAL const SpendKey* keys, u32 count) {
-    GLOBAL Fe* zs = xs + spend_key_group;
+    GLOBAL Fe* zs = xs + count;
     NO_UNROLL
     for (u32 j = 0; j < count; j++) {
         const Jacobian sum = point_add_complete_outline(base, keys[j].point);
         xs[j] = sum.x;
         zs[j] = sum.z;
     }
-    fe_invert_all(zs, zs + spend_key_group, count, 1);
+    fe_invert_all(zs, zs + count, count, 1);
     NO_UNROLL
     for (u32 j = 0; j < count; j++) xs[j] = fe_power_step(zs[j], 1, xs[j]);
 }
@@ -115,13 +116,14 @@ KERNEL void make_spend_keys(Lane lane, GLOBAL u8* verdicts, GLOBAL const SpendKe
 /// Row r has a point of the curve as the 64 bytes x, y, and the prefixes from starts[r] up to starts[r + 1].
 OCCUPANCY(128, 4)
 KERNEL void scan_rows(Lane lane, GLOBAL u8* verdicts, GLOBAL const RowRequest* items, u32 count,
-                      GLOBAL Multiple* scratch, GLOBAL const Affine* generator, GLOBAL const SpendKey* keys,
-                      u32 key_count, GLOBAL const u8* tweaks, GLOBAL const u32* starts, GLOBAL const u64* prefixes) {
+                      GLOBAL Multiple* scratch, u32 entries, GLOBAL const Affine* generator,
+                      GLOBAL const SpendKey* keys, u32 key_count, GLOBAL const u8* tweaks, GLOBAL const u32* starts,
+                      GLOBAL const u64* prefixes) {
     const u64 i = lane_number(lane);
     if (i >= count) return;
     const u64 row = items[i].row;
     verdicts[i] = scan_row(items[i].scan_secret, tweaks + 64 * row, prefixes + starts[row],
-                           starts[row + 1] - starts[row], keys, key_count, scratch + i * window_multiples, generator);
+                           starts[row + 1] - starts[row], keys, key_count, scratch + i * entries, generator);
     wipe_stack();
 }
 

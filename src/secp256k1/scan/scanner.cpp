@@ -4,15 +4,16 @@
 
 #include <algorithm>
 
-#include "secp256k1/packing.hpp"
-#include "secp256k1/scan/records.h"
-#include "secp256k1/scan/scan.kernels.hpp"
+#include "secp256k1/scan/marks.hpp"
 
 namespace secant::secp256k1::scan {
 namespace {
 
-/// About two million rows. The pipeline drains after each segment, and one that has changed is uploaded again.
+/// About two million rows. A segment that has changed is uploaded again.
 constexpr size_t most_segment_bytes = 160 << 20;
+/// Payments are followed and reported after the segment that brings a scan to this many rows a compute unit. On an H100
+/// that is half a second, beside the 4 ms that the card then idles.
+constexpr size_t rows_between_reports = 1 << 17;
 /// Resident images leave this much of a large cap to the pipeline and to other work, and half of a small one.
 constexpr size_t most_spare_bytes = 1 << 30;
 
@@ -68,7 +69,7 @@ void Scanner::append(size_t count, const device::Column& tweaks, const device::C
                 verdicts[i] = {SECANT_MALFORMED};
             if (segments_.empty() || segments_.back()->image_bytes() + Segment::image_bytes(1, listed) > segment_bytes_)
                 segments_.push_back(std::make_shared<Segment>());
-            last_for_writing().append(points[i], verdicts[i].code == SECANT_VALID ? outputs[i] : Bytes(),
+            last_for_writing().append(points[i], verdicts[i].code == SECANT_VALID ? outputs[i] : device::Bytes(),
                                       output_bytes_);
         }
     } catch (...) {
@@ -96,47 +97,23 @@ secant_scanner_info Scanner::describe() const {
     return info;
 }
 
-std::vector<uint32_t> Scanner::mark(const Wallet& wallet, Segment& segment, size_t first, size_t count,
-                                    Progress& progress) {
+std::shared_ptr<const Image> Scanner::image_of(Segment& segment, std::unique_lock<std::mutex>& uploading) {
     const auto resident = [&] {
         const std::lock_guard lock(mutex_);
         return segment.resident;
     };
-    std::unique_lock uploading(uploading_, std::defer_lock);
     std::shared_ptr<const Image> image = resident();
-    if (!image) {
-        uploading.lock();
-        image = resident();  // another scan may have made it meanwhile
-        if (!image) image = segment.upload(machine_);
-        const device::MemoryAccount& memory = machine_.device.memory();
-        if (memory.used() + segment_bytes_ + std::min(memory.cap() / 2, most_spare_bytes) <= memory.cap()) {
-            const std::lock_guard lock(mutex_);
-            segment.resident = image;
-            uploading.unlock();
-        }
+    if (image) return image;
+    uploading.lock();
+    image = resident();  // another scan may have made it meanwhile
+    if (!image) image = segment.upload(machine_);
+    const device::MemoryAccount& memory = machine_.device.memory();
+    if (memory.used() + segment_bytes_ + std::min(memory.cap() / 2, most_spare_bytes) <= memory.cap()) {
+        const std::lock_guard lock(mutex_);
+        segment.resident = image;
+        uploading.unlock();
     }
-
-    const auto launch = [&](device::Stream& stream, const device::Chunk& chunk) {
-        machine_.launch(stream, chunk, kernels::scan_rows, chunk.scratch, machine_.generator, wallet.spend_keys(),
-                        wallet.key_count(), image->buffer.at(image->tweaks_at), image->buffer.at(image->starts_at),
-                        image->buffer.at());
-    };
-    const auto pack = [&](size_t i, RowRequest& request) {
-        std::memcpy(request.scan_secret, wallet.scan_secret(), sizeof request.scan_secret);
-        request.row = static_cast<uint32_t>(first + i);
-        return true;
-    };
-    std::mutex marking;
-    std::vector<uint32_t> marked;
-    const auto unpack = [&](size_t i, uint8_t code) {
-        if (revealed(code).code != SECANT_VALID) return;
-        const std::lock_guard lock(marking);
-        marked.push_back(static_cast<uint32_t>(first + i));
-    };
-    const device::Operation operation{sizeof(RowRequest), 1, signature_scratch_bytes, launch, true};
-    run_records<RowRequest, uint8_t>({machine_.pipeline, operation}, count, progress.watch(true), pack, unpack);
-    std::ranges::sort(marked);
-    return marked;
+    return image;
 }
 
 void Scanner::scan(const secant_wallet& keys, uint64_t first, uint64_t count, const Report& report,
@@ -159,16 +136,21 @@ void Scanner::scan(const secant_wallet& keys, uint64_t first, uint64_t count, co
         held = segments_;
     }
     Progress progress(monitor, count);
-    uint64_t start = 0;
+    const uint64_t end = first + count, enough = rows_between_reports * machine_.device.properties().compute_units;
+    std::unique_lock uploading(uploading_, std::defer_lock);
+    std::vector<Stretch> stretches;
+    uint64_t next = 0;
     for (const auto& segment : held) {
-        const uint64_t from = std::max(first, start), to = std::min(first + count, start + segment->rows());
-        if (from < to)
-            follow(wallet, *segment, mark(wallet, *segment, from - start, to - from, progress), progress,
-                   [&](secant_payment& payment) {
-                       payment.row += start;
-                       report(payment);
-                   });
-        start += segment->rows();
+        const uint64_t start = std::exchange(next, next + segment->rows());
+        const uint64_t from = std::max(first, start), to = std::min(end, next);
+        if (from >= to) continue;
+        stretches.push_back(
+            {{segment.get(), static_cast<uint32_t>(from - start), from}, to - from, image_of(*segment, uploading)});
+        if (!uploading && to != end && to - stretches.front().first.number < enough) continue;
+        const std::vector<Row> marked = mark(machine_, wallet, stretches, progress);
+        stretches.clear();
+        if (uploading) uploading.unlock();
+        follow(wallet, marked, progress, report);
     }
 }
 

@@ -29,8 +29,8 @@ private:
     Segment& last_for_writing();
     void cut(uint64_t rows);
 
-    /// The rows of the range that have an output with the prefix of one of the wallet's keys for k = 0.
-    std::vector<uint32_t> mark(const Wallet& wallet, Segment& segment, size_t first, size_t count, Progress& progress);
+    /// The segment's rows on the device. If there is no room to keep them there, it leaves `uploading` locked.
+    std::shared_ptr<const Image> image_of(Segment& segment, std::unique_lock<std::mutex>& uploading);
 
     const Machine& machine_;
     size_t output_bytes_, segment_bytes_;
