@@ -6,6 +6,10 @@
 #include "algebra/secret_select.h"
 #include "algebra/variable_base.h"
 
+FN Jacobian point_from_affine_secretly(Affine p) {
+    return jacobian(p.x, p.y, fe_choose(secret_mask(affine_is_infinity(p)), fe_zero(), fe_one()));
+}
+
 /// `sum`, unless p or q is infinity.
 FN Jacobian sum_or_other(Jacobian p, Affine q, Jacobian sum) {
     return point_choose(secret_mask(affine_is_infinity(q)), p,
@@ -57,7 +61,7 @@ FN SecretDigit secret_digit(PRIVATE const u32* words, u32 count, u32 index, u32 
 /// to count from that secret.
 FN u32 digit_entries(SecretDigit digit) { return (1U << digit.magnitude >> 1) ^ unknown_zero(); }
 
-/// k·G. `table` is that of fixed_base.h for digits of `window_bits`. On secp256k1: 52 additions.
+/// k·G. `table` is that of fixed_base.h for digits of `window_bits`. On secp256k1: 51 additions.
 ///
 /// Before the last row, a multiple from the table is larger than the sum so far, and the two are below r together.
 OUTLINE Jacobian point_multiply_generator(Fr k, GLOBAL const Affine* table) {
@@ -74,8 +78,11 @@ OUTLINE Jacobian point_multiply_generator(Fr k, GLOBAL const Affine* table) {
             entry =
                 affine_choose(secret_mask_with(zero, (wanted >> j & 1) != 0), table[row * window_multiples + j], entry);
         entry.y = fe_neg_secretly(digit.negative, entry.y);
-        sum = row + 1 < fixed_base_rows(window_bits) ? point_add_apart(sum, entry)
-                                                     : point_add_complete_outline(sum, entry);
+        if (row == 0)
+            sum = point_from_affine_secretly(entry);
+        else
+            sum = row + 1 < fixed_base_rows(window_bits) ? point_add_apart(sum, entry)
+                                                         : point_add_complete_outline(sum, entry);
     }
     return sum;
 }
@@ -87,7 +94,7 @@ STATIC_ASSERT(secret_multiples_fit, (int)secret_window_bits <= (int)window_bits)
 STATIC_ASSERT(ladder_stays_apart, (split_bits - secret_window_bits + 1) * split_parts + 3 <= fr_bits &&
                                       split_bits >= 2 * (int)secret_window_bits);
 
-/// k·P, for k < r and a finite P in the subgroup of order r. On secp256k1: 128 doublings and 66 additions.
+/// k·P, for k < r and a finite P in the subgroup of order r. On secp256k1: 128 doublings and 65 additions.
 ///
 /// The sum so far is (a + b·λ)·P. It is ± an entry only if a + b·λ ∓ that entry's multiple is 0 modulo r, which takes
 /// coefficients that are both zero, or one of at least √(r/3). Before the last window they are smaller than that. And
@@ -126,7 +133,10 @@ OUTLINE Jacobian point_multiply_secret(FrInt k, Affine p, GLOBAL Multiple* table
 #endif
         NO_UNROLL
         for (u32 part = 0; part < split_parts; part++) {
-            sum = window != 0 ? point_add_apart(sum, entries[0]) : point_add_complete_outline(sum, entries[0]);
+            if (window == split_bits / secret_window_bits && part == 0)
+                sum = point_from_affine_secretly(entries[0]);
+            else
+                sum = window != 0 ? point_add_apart(sum, entries[0]) : point_add_complete_outline(sum, entries[0]);
             entries[0] = entries[split_parts - 1];
         }
         if (window == 0) break;
