@@ -1,6 +1,6 @@
 add_library(secant_device STATIC
-    binary_cache.cpp column.cpp device.cpp driver_library.cpp memory.cpp module.cpp registry.cpp stream.cpp threads.cpp transfers.cpp
-    waiter.cpp
+    binary_cache.cpp column.cpp device.cpp driver_library.cpp host_cache.cpp memory.cpp module.cpp registry.cpp stream.cpp
+    threads.cpp transfers.cpp waiter.cpp
     cpu/compiler.cpp cpu/cpu.cpp cpu/memory_file.cpp cuda/cuda.cpp cuda/driver.cpp cuda/nvrtc.cpp
     flat/runtime_compiler.cpp hip/hip.cpp hip/runtime.cpp metal/metal.cpp metal/objects.cpp
     opencl/opencl.cpp opencl/program.cpp opencl/runtime.cpp

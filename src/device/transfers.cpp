@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "device/failure.hpp"
+#include "device/host_cache.hpp"
 #include "device/threads.hpp"
 
 namespace secant::device {
@@ -63,11 +64,17 @@ void Transfers::in_pieces(size_t bytes, const std::function<void(Stream&, uint8_
 
 void Transfers::upload(Pointer to, const void* from, size_t bytes) {
     check_range(to, bytes);
-    if (is_direct(from, bytes)) return with_channel([&](Channel& channel) { channel.stream->upload(to, from, bytes); });
+    if (is_direct(from, bytes))
+        return with_channel([&](Channel& channel) { enqueue_direct(*channel.stream, to, from, bytes); });
     in_pieces(bytes, [&](Stream& stream, uint8_t* staging, size_t offset, size_t size) {
         std::memcpy(staging, static_cast<const uint8_t*>(from) + offset, size);
         stream.upload(to + offset, staging, size);
     });
+}
+
+void Transfers::enqueue_direct(Stream& stream, Pointer to, const void* from, size_t bytes) {
+    stream.upload(to, from, bytes);
+    if (device_.properties().is_gpu) write_back(from, bytes);
 }
 
 void Transfers::download(void* to, Pointer from, size_t bytes) {

@@ -29,6 +29,8 @@ public:
     void free_pinned(void* memory);
     /// Whether a stream can copy the range without staging.
     bool is_direct(const void* host, size_t bytes);
+    /// Begins the upload of such a range, and leaves the waiting to the caller.
+    void enqueue_direct(Stream& stream, Pointer to, const void* from, size_t bytes);
 
     /// Wipes and frees the staging memory that is not in use.
     void release();

@@ -10,10 +10,11 @@ FN u32 count_ones(u32 word) {
 }
 
 /// A lane takes one of the terms·sums scalars, and writes an entry for each window: that of window w at
-/// w·terms·sums + its own number. A digit 0 goes to no bucket. `density` is read only if `sparse` is not 0.
+/// w·terms·sums + its own number. A digit 0 goes to no bucket. `density` is read only if `sparse` is not 0. If
+/// `multiple_stride` is not 0, a digit chooses its point from a table, and each sum has one bucket.
 KERNEL void list_digits(Lane lane, GLOBAL Entry* entries, GLOBAL const u8* scalars, u64 stride, u32 layout, u32 terms,
                         u32 sums, u32 base_step, GLOBAL const DensityWord* density, u32 sparse, u32 width, u32 sets,
-                        u32 copy_bits, u32 copy_stride) {
+                        u32 copy_bits, u32 copy_stride, u32 multiple_stride) {
     const u32 i = lane_number(lane), count = terms * sums;
     if (i >= count) return;
     const u32 sum = i / terms, term = i % terms;
@@ -43,9 +44,9 @@ KERNEL void list_digits(Lane lane, GLOBAL Entry* entries, GLOBAL const u8* scala
             const u32 value = words_bits(k.word, fr_words, start + set * width, bits) + (u32)carry;
             carry = value > 1U << (bits - 1);
             const u32 magnitude = carry ? (1U << bits) - value : value;
-            const u32 bucket = ((sum * sets + set) << (width - 1)) + magnitude - 1;
+            const u32 bucket = multiple_stride != 0 ? sum : ((sum * sets + set) << (width - 1)) + magnitude - 1;
             const Entry entry = {present && magnitude != 0 ? bucket : (u32)no_bucket,
-                                 2 * point + (u32)(carry != negated)};
+                                 2 * (point + (magnitude - 1) * multiple_stride) + (u32)(carry != negated)};
             entries[i] = entry;
         }
 }

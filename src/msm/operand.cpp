@@ -38,7 +38,9 @@ Operand stage(device::Transfers& transfers, const Operand& input, device::Pointe
     if (input.on_device()) return input;
     constexpr size_t worth_threads = 1 << 20;
     const size_t bytes = input.span(input.count);
-    if (idle != nullptr && (bytes < worth_threads || transfers.is_direct(input.host, bytes)))
+    if (idle != nullptr && transfers.is_direct(input.host, bytes))
+        transfers.enqueue_direct(*idle, place, input.host, bytes);
+    else if (idle != nullptr && bytes < worth_threads)
         idle->upload(place, input.host, bytes);
     else
         transfers.upload(place, input.host, bytes);

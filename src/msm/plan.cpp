@@ -16,6 +16,11 @@ namespace {
 /// hides the upload of the second.
 constexpr size_t long_upload = 24 << 20, first_fraction = 4;
 
+/// One more bit would double a table, to save at most one addition in twenty.
+constexpr uint32_t widest_table = 13;
+/// What a compute unit makes of a table in about a tenth of a second.
+constexpr size_t gpu_table_points = 1 << 20, cpu_table_points = 1 << 16;
+
 // Costs are counted in additions of an entry.
 
 /// Two full additions fold a bucket. Those of strands are cheaper beside them.
@@ -102,7 +107,7 @@ private:
         plan.spare_entries = regions.add(entries * sizeof(Entry));
         plan.counters = regions.add(sort_counter_bytes(buckets));
         plan.buckets = regions.add(buckets * shape_.xyzz_bytes());
-        plan.planes = regions.add(plan.sums * plan.windows.sets * plan.windows.width * shape_.xyzz_bytes());
+        plan.planes = regions.add(plan.sums * plan.windows.sets * plan.windows.planes() * shape_.xyzz_bytes());
         plan.results = regions.add(plan.sums * job_.sums.size);
         plan.bytes = regions.bytes;
         return plan;
@@ -120,7 +125,8 @@ Windows::Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits)
     : width(window_bits),
       copy_bits(used.bits),
       sets(narrow(ceil_div(used.bits, width))),
-      count((used.count - 1) * sets + narrow(ceil_div(scalar_bits - (used.count - 1) * used.bits, width))) {}
+      count((used.count - 1) * sets + narrow(ceil_div(scalar_bits - (used.count - 1) * used.bits, width))),
+      from_table(used.multiples > 1 && width == used.bits) {}
 
 size_t Plan::shares(size_t scalars) const {
     // A carry costs more than an addition, so shares should be long; several waves even out the end.
@@ -143,17 +149,21 @@ Plan plan_job(const Shape& shape, const device::Properties& device, const Job& j
     return best.value();
 }
 
-Copies plan_copies(const Shape& shape, size_t count, size_t most) {
+Copies plan_copies(const Shape& shape, const device::Properties& device, size_t count, size_t most) {
     Copies best{1, shape.scalar_bits};
     double least = std::numeric_limits<double>::max();
-    for (uint32_t width = 1; width <= widest_window && most > 1; ++width) {
-        const uint32_t bits = width * narrow(ceil_div(ceil_div(shape.scalar_bits, width), most));
-        const Copies copies{narrow(ceil_div(shape.scalar_bits, bits)), bits};
+    const auto consider = [&](uint32_t bits, uint32_t multiples, uint32_t width) {
+        const Copies copies{narrow(ceil_div(shape.scalar_bits, bits)), bits, multiples};
         const double cost = sum_cost({shape.scalar_bits, copies, width}, count);
-        if (cost >= least) continue;
+        const size_t table_points = device.compute_units * (device.is_gpu ? gpu_table_points : cpu_table_points);
+        if (cost >= least || copies.points() > most || (multiples > 1 && copies.points() * count > table_points))
+            return;
         best = copies;
         least = cost;
-    }
+    };
+    for (uint32_t width = 1; width <= widest_window && most > 1; ++width)
+        consider(width * narrow(ceil_div(ceil_div(shape.scalar_bits, width), most)), 1, width);
+    for (uint32_t width = 2; width <= widest_table && most > 1; ++width) consider(width, 1U << (width - 1), width);
     return best;
 }
 

@@ -1,7 +1,8 @@
 // How a job is cut into digits and pieces, and where its arrays lie in the workspace.
 //
 // A scalar is cut into one part for each copy of the bases, and each part into windows of `width` bits, with a signed
-// digit each. Windows at the same place in their parts share a set of 2^(width−1) buckets.
+// digit each. Windows at the same place in their parts share a set of 2^(width−1) buckets. If the bases
+// are a table, a part is one window, and all digits of a sum go to one bucket.
 #pragma once
 
 #include <array>
@@ -18,9 +19,12 @@ constexpr size_t least_strand_entries = 2048;
 struct Windows {
     Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits);
 
-    size_t buckets() const { return size_t{sets} << (width - 1); }
+    /// The points that a set is folded to.
+    uint32_t planes() const { return from_table ? 1 : width; }
+    size_t buckets() const { return size_t{sets} << (planes() - 1); }
 
     uint32_t width, copy_bits, sets, count;
+    bool from_table;
 };
 
 /// A piece has `terms` terms of each of `sums` sums: either whole sums, or a multiple of 32 terms of one.
@@ -48,7 +52,7 @@ struct Plan {
 /// The fastest plan that takes at most `room` bytes, or else the smallest.
 Plan plan_job(const Shape& shape, const device::Properties& device, const Job& job, size_t room);
 
-/// The best copies for sums of `count` terms, if there is room for `most` of them.
-Copies plan_copies(const Shape& shape, size_t count, size_t most);
+/// The best copies for sums of `count` terms, if there is room for `most` points for each.
+Copies plan_copies(const Shape& shape, const device::Properties& device, size_t count, size_t most);
 
 }  // namespace secant::msm

@@ -23,6 +23,7 @@ struct Piece {
     std::vector<Operand> inputs;
     Operand output;
     device::Pointer scratch;
+    size_t first;
     uint32_t count;
 };
 
@@ -55,11 +56,9 @@ void in_pieces(const Kit& kit, const std::vector<Operand>& inputs, const Operand
         const device::Pointer memory = workspace.memory.at();
         for (size_t first = 0; first < output.count; first += items) {
             const Operand results = output.part(first, std::min(items, output.count - first));
-            Piece piece{*workspace.stream,
-                        {},
-                        results.on_device() ? results : results.packed_at(memory + output_at),
-                        memory + scratch_at,
-                        narrow(results.count)};
+            Piece piece{
+                *workspace.stream,   {},    results.on_device() ? results : results.packed_at(memory + output_at),
+                memory + scratch_at, first, narrow(results.count)};
             for (size_t i = 0; i < inputs.size(); ++i)
                 piece.inputs.push_back(
                     stage(kit.transfers, inputs[i].part(first, piece.count), memory + input_at[i], &piece.stream));
@@ -150,6 +149,13 @@ void double_all(const Kit& kit, const Operand& stored, uint32_t times, const Ope
     in_pieces_to_affine(kit, {stored}, doubled, 0, progress, [&](const Piece& piece) {
         launch(piece.stream, kit.steps, kernels::double_points, piece.count, piece.scratch, piece.inputs[0].device,
                times, piece.count);
+    });
+}
+
+void add_all(const Kit& kit, const Operand& stored, const Operand& addends, const Operand& sums, Progress& progress) {
+    in_pieces_to_affine(kit, {stored}, sums, 0, progress, [&](const Piece& piece) {
+        launch(piece.stream, kit.steps, kernels::add_points, piece.count, piece.scratch, piece.inputs[0].device,
+               addends.device, narrow(piece.first), narrow(addends.count), piece.count);
     });
 }
 

@@ -43,6 +43,14 @@ KERNEL void double_points(Lane lane, GLOBAL Pending* pending, GLOBAL const Affin
     pending[i].point = p;
 }
 
+/// Point i gets addend (first + i) mod `period`.
+KERNEL void add_points(Lane lane, GLOBAL Pending* pending, GLOBAL const Affine* points, GLOBAL const Affine* addends,
+                       u32 first, u32 period, u32 count) {
+    const u32 i = lane_number(lane);
+    if (i < count)
+        pending[i].point = point_add_affine_outline_var(point_from_affine(points[i]), addends[(first + i) % period]);
+}
+
 KERNEL void multiply_generator_var(Lane lane, GLOBAL Pending* pending, GLOBAL const u8* scalars, u64 stride, u32 layout,
                                    GLOBAL const Affine* table, u32 width, u32 count) {
     const u32 i = lane_number(lane);

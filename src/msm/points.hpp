@@ -20,5 +20,7 @@ void to_affine(const Kit& kit, const Operand& jacobian, const Operand& affine, P
 void import_all(const Kit& kit, const Operand& points, const Operand& stored, Progress& progress);
 /// 2^times·P for each point in the kernels' own form.
 void double_all(const Kit& kit, const Operand& stored, uint32_t times, const Operand& doubled, Progress& progress);
+/// stored[i] + addends[i mod their count], all in the kernels' own form.
+void add_all(const Kit& kit, const Operand& stored, const Operand& addends, const Operand& sums, Progress& progress);
 
 }  // namespace secant::msm

@@ -11,10 +11,11 @@
 namespace secant::msm {
 namespace {
 
-/// The first pass sorts into `coarse` bins of 2^fine_bits buckets each.
+/// The first pass sorts into `coarse` bins of 2^fine_bits buckets each. It is the only one if a tile then still has
+/// several entries for each bin.
 struct Bins {
     explicit Bins(size_t buckets)
-        : fine_bits(std::min(narrow(std::bit_width((buckets - 1) / 512)), 11U)),
+        : fine_bits(buckets <= 1024 ? 0 : std::min(narrow(std::bit_width((buckets - 1) / 512)), 11U)),
           coarse(narrow(ceil_div(buckets, size_t{1} << fine_bits))) {}
 
     uint32_t fine_bits, coarse;
@@ -27,8 +28,7 @@ size_t sort_counter_bytes(size_t buckets) {
     return (bins.coarse + (size_t{bins.coarse} << bins.fine_bits)) * sizeof(u32);
 }
 
-device::Pointer enqueue_sort(device::Stream& stream, const device::Module& module, size_t shared_memory,
-                             const Sort& sort) {
+Sorted enqueue_sort(device::Stream& stream, const device::Module& module, size_t shared_memory, const Sort& sort) {
     // On an H200, tiles of 7168 or groups of 512 make a BN254 sum of 2^20 terms 2 to 4% slower.
     constexpr uint32_t largest_tile = 4096, placing_lanes = 256, tile_lanes = 1024;
     constexpr device::SharedBytes window{sort_window * sizeof(u32)}, totals{placing_lanes * sizeof(u32)},
@@ -53,8 +53,9 @@ device::Pointer enqueue_sort(device::Stream& stream, const device::Module& modul
     };
     stream.clear(sort.counters, sort_counter_bytes(sort.buckets));
     pass(sort.spare, sort.entries, coarse, 1, bins.coarse, bins.fine_bits, 0);
+    if (bins.fine_bits == 0) return {sort.spare, kept};
     pass(sort.entries, sort.spare, fine, bins.coarse, 1U << bins.fine_bits, 0, ~0U << bins.fine_bits);
-    return kept;
+    return {sort.entries, kept};
 }
 
 }  // namespace secant::msm

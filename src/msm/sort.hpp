@@ -6,16 +6,20 @@
 namespace secant::msm {
 
 struct Sort {
-    device::Pointer entries;  ///< in and out
-    device::Pointer spare;    ///< as large
+    device::Pointer entries;
+    device::Pointer spare;  ///< as large
     device::Pointer counters;
     size_t count, buckets;
 };
 
+struct Sorted {
+    device::Pointer entries;  ///< in either array of the Sort
+    device::Pointer length;   ///< the number that are left
+};
+
 size_t sort_counter_bytes(size_t buckets);
 
-/// `module` is of sort.h. Returns where the number of entries that are left will be.
-device::Pointer enqueue_sort(device::Stream& stream, const device::Module& module, size_t shared_memory,
-                             const Sort& sort);
+/// `module` is of sort.h.
+Sorted enqueue_sort(device::Stream& stream, const device::Module& module, size_t shared_memory, const Sort& sort);
 
 }  // namespace secant::msm

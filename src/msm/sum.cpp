@@ -62,7 +62,7 @@ private:
     device::Pointer at(size_t offset) const { return workspace_.memory.at(offset); }
     bool is_last(const Piece& piece) const { return piece.first_term + piece.terms == job_.terms(); }
     size_t buckets(const Piece& piece) const { return piece.sums * windows_.buckets(); }
-    size_t planes(const Piece& piece) const { return piece.sums * windows_.sets * windows_.width; }
+    size_t planes(const Piece& piece) const { return piece.sums * windows_.sets * windows_.planes(); }
     Operand results(const Piece& piece) const { return job_.sums.part(piece.first_sum, piece.sums); }
 
     /// After the last piece, it has no sums.
@@ -92,14 +92,15 @@ private:
         launch(stream_, kit_.steps, kernels::list_digits, in.scalars.count, at(plan_.entries), in.scalars.device,
                in.scalars.stride, in.scalars.layout(), narrow(piece.terms), narrow(piece.sums), narrow(job_.base_step),
                in.density.device, narrow(in.density.count), windows_.width, windows_.sets, windows_.copy_bits,
-               narrow(resident ? job_.resident->count : 0));
-        const device::Pointer length = enqueue_sort(stream_, kit_.sort, kit_.device.properties().shared_memory,
-                                                    {at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
-                                                     in.scalars.count * windows_.count, buckets(piece)});
+               narrow(resident ? job_.resident->count : 0),
+               narrow(windows_.from_table ? job_.resident->count * windows_.count : 0));
+        const Sorted sorted = enqueue_sort(stream_, kit_.sort, kit_.device.properties().shared_memory,
+                                           {at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
+                                            in.scalars.count * windows_.count, buckets(piece)});
         const size_t shares = plan_.shares(in.scalars.count);
         const auto accumulate = [&](const device::Module& module, auto kernel, device::Grid grid, auto... more) {
             stream_.launch(module, kernel, grid, at(plan_.buckets), at(plan_.carries[0]), at(plan_.carried[0]),
-                           at(plan_.entries), length, resident ? in.bases.device : at(plan_.points), more...);
+                           sorted.entries, sorted.length, resident ? in.bases.device : at(plan_.points), more...);
         };
         if (plan_.in_strands)
             accumulate(kit_.steps, kernels::accumulate_strands, {narrow(shares / strand_count), 1}, at(plan_.strands));
@@ -114,12 +115,12 @@ private:
     }
 
     void reduce(const Piece& piece) {
-        for (uint32_t level = 0; level + 1 < windows_.width; ++level) {
+        for (uint32_t level = 0; level + 1 < windows_.planes(); ++level) {
             const size_t additions = (buckets(piece) >> (level + 1)) * (level + 1);
             launch(stream_, kit_.steps, kernels::fold_buckets, additions, at(plan_.buckets), level, narrow(additions));
         }
         launch(stream_, kit_.steps, kernels::collect_planes, planes(piece), at(plan_.planes), at(plan_.buckets),
-               windows_.width, narrow(planes(piece)));
+               windows_.planes(), narrow(planes(piece)));
         if (finish_on_host_) return download(at(plan_.planes), planes(piece) * kit_.shape.xyzz_bytes());
         if (job_.sums.on_device()) return finish(stream_, kit_.steps, results(piece), at(plan_.planes));
         finish(stream_, kit_.steps, results(piece).packed_at(at(plan_.results)), at(plan_.planes));
@@ -128,7 +129,7 @@ private:
 
     void finish(device::Stream& stream, const device::Module& steps, const Operand& sums, device::Pointer from) const {
         launch(stream, steps, kernels::finish_sums, sums.count, sums.device, sums.stride, sums.layout(), from,
-               windows_.width, windows_.sets, narrow(sums.count));
+               windows_.planes(), windows_.sets, narrow(sums.count));
     }
 
     void download(device::Pointer from, size_t bytes) {

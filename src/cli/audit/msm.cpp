@@ -5,15 +5,16 @@
 namespace secant::cli::audit {
 namespace {
 
-/// The operands are scalars for `count` sums, and the bases that those share.
-Work sums(const Trial& trial, bool resident, size_t count = 1, bool validate = false) {
+/// The operands are scalars for `count` sums, and the bases that those share. Resident bases may take `room` times
+/// their size.
+Work sums(const Trial& trial, bool resident, size_t count = 1, bool validate = false, size_t room = 4) {
     return [=, &trial](const Context& context, const Operands& in) {
         const size_t bytes = trial.group.point_bytes();
         const PointArray points(in[1].data(), in[1].size() / bytes);
         const ScalarArray scalars(in[0].data(), trial.fr.count(in[0]));
         Blob out(count * bytes, 0xa5);
         if (resident)
-            msm_into(context, Bases(context, trial.group, points, {4 * in[1].size(), validate}), scalars,
+            msm_into(context, Bases(context, trial.group, points, {room * in[1].size(), validate}), scalars,
                      {out.data(), count});
         else
             msm_into(context, {trial.group, points}, scalars, {out.data(), count}, {.validate = validate});
@@ -46,6 +47,10 @@ void check_sums(Trial& trial, bool resident) {
         one,
         {items(repeat(join({f.number(1), f.number(0), f.number(-1)}), trial.size), f.bytes, 0, trial.size), points});
     trial.compare(sums(trial, resident, 3), {f.mixed(trial.random, 3 * trial.size), points});
+    // So few bases with so much room become a table.
+    if (resident)
+        trial.compare(sums(trial, true, 16, false, 1024),
+                      {f.mixed(trial.random, 64), items(points, trial.group.point_bytes(), 0, 4)});
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ private:
 }  // namespace
 
 void SchnorrSums::verify(const SchnorrBatch& batch, const secant_monitor& monitor) {
-    const Runner singly = signatures_.runner(Task::schnorr);
+    const Runner singly = signatures_.runner(Task::schnorr, batch.count);
     const size_t trial = trial_items * device_.properties().compute_units;
     // Two sums are on the device at once, in a sixteenth of the cap.
     const size_t most =
@@ -105,7 +105,7 @@ void SchnorrSums::verify(const SchnorrBatch& batch, const secant_monitor& monito
 }
 
 void SchnorrSums::settle(const SchnorrBatch& batch, size_t piece, size_t& done, Progress& progress) {
-    device::Pipeline& pipeline = signatures_.runner(Task::schnorr).pipeline;
+    device::Pipeline& pipeline = signatures_.runner(Task::schnorr, batch.count).pipeline;
     const auto from = [&](size_t first) { return batch.part(first, std::min(piece, batch.count - first)); };
     workspaces_.run([&](poly::Workspace& space) {
         std::array sums{Sum(space, pipeline, piece), Sum(space, pipeline, piece)};
