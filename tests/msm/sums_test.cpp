@@ -153,6 +153,39 @@ TEST_P(Sums, ComeManyAtOnce) {
     }
 }
 
+TEST_P(Sums, ComeFromATableOfFewBases) {
+    const std::vector<Big> logarithms{1, 0, 7, 7, -7, 14, 1024};  // infinity, and multiples that meet
+    Blob points;
+    for (const Big& l : logarithms) points = std::move(points) + bn254.multiple(l);
+    const Big& r = bn254.r;
+    for (const size_t room : {300, 5000}) {
+        const size_t before = context.memory_used();
+        const Bases bases(context, bn254.group, array(bn254, points), {.precompute_bytes = room * points.size()});
+        ASSERT_GT(context.memory_used(), before + 254 * points.size()) << "more than a copy for each bit is a table";
+
+        constexpr size_t count = 40, first = 1, n = 6;
+        std::vector<Big> scalars = bn254.scalars(random, count * n);
+        const std::vector<Big> edges{0, 1, 2, 128, r - 1, r - 2, r / 2, r / 2 + 1, (Big(1) << 253) - 1};
+        for (size_t i = 0; i < edges.size() * n; ++i) scalars[i] = edges[i / n];
+        Blob expected;
+        for (size_t j = 0; j < count; ++j) {
+            Big total;
+            for (size_t i = 0; i < n; ++i) total += scalars[j * n + i] * logarithms[first + i];
+            expected = std::move(expected) + bn254.multiple(total);
+        }
+        for (const unsigned width : {0, 1, 3, 9}) {  // another width than the table's uses only its first multiples
+            Blob sums(expected.size(), 0xee);
+            msm_into(context, bases, {bn254.scalar_bytes(scalars).data(), scalars.size()}, array(bn254, sums),
+                     {.first_base = first, .window_bits = width});
+            EXPECT_EQ(sums, expected) << room << " times the room, " << width << " bits";
+        }
+        const Blob second_and_fourth{0b1010};
+        EXPECT_EQ(sum(bn254, bases, {9, r / 3, 9, 5}, {.first_base = 4, .density = second_and_fourth}),
+                  bn254.multiple(-7 * (r / 3) + 14 * 5));
+        release_scratch(context);
+    }
+}
+
 TEST_P(Sums, ReadAndWriteBuffers) {
     const std::vector<Big> scalars = bn254.scalars(random, 100);
     Buffer buffer(context, 8 + 100 * (32 + 64) + 2 * 64);
