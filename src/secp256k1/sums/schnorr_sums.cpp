@@ -105,10 +105,9 @@ void SchnorrSums::verify(const SchnorrBatch& batch, const secant_monitor& monito
 }
 
 void SchnorrSums::settle(const SchnorrBatch& batch, size_t piece, size_t& done, Progress& progress) {
-    device::Pipeline& pipeline = signatures_.runner(Task::schnorr, batch.count).pipeline;
     const auto from = [&](size_t first) { return batch.part(first, std::min(piece, batch.count - first)); };
     workspaces_.run([&](poly::Workspace& space) {
-        std::array sums{Sum(space, pipeline, piece), Sum(space, pipeline, piece)};
+        std::array sums{Sum(space, pipeline_, piece), Sum(space, pipeline_, piece)};
         sums[0].take(from(done));
         for (size_t side = 0; done < batch.count; side ^= 1) {
             progress.check();

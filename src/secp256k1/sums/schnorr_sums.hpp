@@ -12,8 +12,10 @@ namespace secant::secp256k1 {
 /// Safe to use from many threads.
 class SchnorrSums {
 public:
-    SchnorrSums(device::Device& device, Engine& signatures, msm::Engine& msm, poly::Workspaces& workspaces)
-        : device_(device), signatures_(signatures), msm_(msm), workspaces_(workspaces) {}
+    /// Making terms takes a card less time than packing them takes the host, so `pipeline` is one for such work.
+    SchnorrSums(device::Device& device, device::Pipeline& pipeline, Engine& signatures, msm::Engine& msm,
+                poly::Workspaces& workspaces)
+        : device_(device), pipeline_(pipeline), signatures_(signatures), msm_(msm), workspaces_(workspaces) {}
 
     /// Gives the verdicts that verifying each item would. The first items are verified so. If none is invalid, the rest
     /// go in sums until one fails, and what is left then is verified item by item again.
@@ -25,6 +27,7 @@ private:
     bool gives_known_answers();
 
     device::Device& device_;
+    device::Pipeline& pipeline_;
     Engine& signatures_;
     msm::Engine& msm_;
     poly::Workspaces& workspaces_;
