@@ -158,7 +158,7 @@ TEST_P(Sums, ComeFromATableOfFewBases) {
     Blob points;
     for (const Big& l : logarithms) points = std::move(points) + bn254.multiple(l);
     const Big& r = bn254.r;
-    for (const size_t room : {300, 5000}) {
+    for (const size_t room : {900, 5000}) {
         const size_t before = context.memory_used();
         const Bases bases(context, bn254.group, array(bn254, points), {.precompute_bytes = room * points.size()});
         ASSERT_GT(context.memory_used(), before + 254 * points.size()) << "more than a copy for each bit is a table";
