@@ -14,6 +14,13 @@ FN Xyzz xyzz(Fe x, Fe y, Fe zz, Fe zzz) {
     return p;
 }
 
+FN Xyzz xyzz_load(GLOBAL const Xyzz* from) {
+    Xyzz p;
+    LOAD_WIDE(p, from);
+    return p;
+}
+
+FN void xyzz_store(GLOBAL Xyzz* to, Xyzz p) { STORE_WIDE(to, p); }
 FN Xyzz xyzz_infinity(void) { return xyzz(fe_zero(), fe_zero(), fe_zero(), fe_zero()); }
 FN bool xyzz_is_infinity(Xyzz p) { return fe_is_zero(p.zz); }
 FN Jacobian xyzz_to_jacobian(Xyzz p) { return jacobian(fe_mul(p.x, p.zz), fe_mul(p.y, p.zzz), p.zz); }

@@ -19,19 +19,19 @@ KERNEL void accumulate(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* carries, GL
     GLOBAL Xyzz* home = buckets + bucket;
     if (continued != no_bucket) {
         home = carries + own;
-        *home = xyzz_infinity();
+        xyzz_store(home, xyzz_infinity());
     }
-    Xyzz sum = *home;
+    Xyzz sum = xyzz_load(home);
     NO_UNROLL
     for (u32 i = share.first; i < share.end; i++) {
         const Entry entry = entries[i];
         if (entry.bucket != bucket) {
-            *home = sum;
+            xyzz_store(home, sum);
             bucket = entry.bucket;
             home = buckets + bucket;
-            sum = *home;
+            sum = xyzz_load(home);
         }
         sum = xyzz_add_affine_var(sum, entry_point_var(entry, points));
     }
-    *home = sum;
+    xyzz_store(home, sum);
 }

@@ -5,7 +5,9 @@
 #include "msm/layouts.h"
 
 // These work in place because points that are passed by value fill the stack, which a GPU reserves for every lane.
-OUTLINE void add_into_var(GLOBAL Xyzz* sum, GLOBAL const Xyzz* term) { *sum = xyzz_add_var(*sum, *term); }
+OUTLINE void add_into_var(GLOBAL Xyzz* sum, GLOBAL const Xyzz* term) {
+    xyzz_store(sum, xyzz_add_var(xyzz_load(sum), xyzz_load(term)));
+}
 OUTLINE void double_in_place(GLOBAL Xyzz* p) { *p = xyzz_double(*p); }
 
 /// Adds `count` carries to their buckets by the rule of shares.h, which leaves merge_share times fewer.
@@ -15,7 +17,7 @@ KERNEL void merge_carries(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* next_car
     if (first >= count) return;
     const u32 continued = first > 0 && carried[first - 1] == carried[first] ? carried[first] : (u32)no_bucket;
     next_carried[own] = continued;
-    if (continued != no_bucket) next_carries[own] = xyzz_infinity();
+    if (continued != no_bucket) xyzz_store(next_carries + own, xyzz_infinity());
     for (u32 i = first; i < first + merge_share && i < count; i++)
         if (carried[i] != no_bucket)
             add_into_var(carried[i] == continued ? next_carries + own : buckets + carried[i], carries + i);

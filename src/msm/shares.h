@@ -24,5 +24,7 @@ FN u32 continued_bucket(Share share, GLOBAL const Entry* entries) {
 }
 
 FN Affine entry_point_var(Entry entry, GLOBAL const Affine* points) {
-    return affine_neg_if((entry.point & 1) != 0, points[entry.point / 2]);
+    Affine p;
+    LOAD_WIDE(p, points + entry.point / 2);
+    return affine_neg_if((entry.point & 1) != 0, p);
 }

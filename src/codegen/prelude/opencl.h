@@ -18,6 +18,26 @@ typedef ulong u64;
 typedef int i32;
 typedef long i64;
 
+// NVIDIA's compiler moves a struct in small pieces whatever its alignment, and a vector at once.
+typedef uint4 __attribute__((may_alias)) WideUnit;
+#define COPY_WIDE(to, from, variable) \
+    UNROLL                            \
+    for (u32 i_ = 0; i_ < sizeof(variable) / sizeof(WideUnit); i_++) (to)[i_] = (from)[i_]
+#define LOAD_WIDE(variable, pointer)                                                        \
+    do {                                                                                    \
+        if (__alignof__(variable) < sizeof(WideUnit))                                       \
+            (variable) = *(pointer);                                                        \
+        else                                                                                \
+            COPY_WIDE((WideUnit*)&(variable), (GLOBAL const WideUnit*)(pointer), variable); \
+    } while (0)
+#define STORE_WIDE(pointer, variable)                                                       \
+    do {                                                                                    \
+        if (__alignof__(variable) < sizeof(WideUnit))                                       \
+            *(pointer) = (variable);                                                        \
+        else                                                                                \
+            COPY_WIDE((GLOBAL WideUnit*)(pointer), (const WideUnit*)&(variable), variable); \
+    } while (0)
+
 FN void group_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
 FN u32 atomic_add_global(GLOBAL u32* counter, u32 amount) { return atomic_add(counter, amount); }
 FN u32 atomic_add_shared(SHARED u32* counter, u32 amount) { return atomic_add(counter, amount); }

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <numeric>
 #include <utility>
 
 #include "device/failure.hpp"
@@ -118,8 +120,10 @@ private:
                     std::min(piece, bytes - done));
     }
     void fill_zeros(cl_mem memory, size_t offset, size_t bytes) {
-        const uint8_t zero = 0;
-        enqueue("clear memory", cl_.clEnqueueFillBuffer, memory, &zero, 1, offset, bytes);
+        // NVIDIA's driver is the quicker the wider the pattern is, up to 16 bytes.
+        static constexpr std::array<uint8_t, 16> zeros{};
+        const size_t width = std::gcd(std::gcd(offset, bytes), zeros.size());
+        enqueue("clear memory", cl_.clEnqueueFillBuffer, memory, zeros.data(), width, offset, bytes);
     }
     void enqueue_launch(const Module& module, size_t index, Grid grid, std::span<const Argument> arguments) override {
         const size_t group_size = grid.group_size, lanes = group_size * grid.groups;
