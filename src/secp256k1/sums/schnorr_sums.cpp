@@ -1,10 +1,12 @@
 #include "secp256k1/sums/schnorr_sums.hpp"
 
 #include <future>
+#include <utility>
 
 #include "device/random.hpp"
 #include "secp256k1/known_answers.hpp"
 #include "secp256k1/packing.hpp"
+#include "secp256k1/progress.hpp"
 #include "secp256k1/sums/schnorr_terms.kernels.hpp"
 #include "secp256k1/sums/terms.hpp"
 
@@ -22,6 +24,9 @@ namespace {
 constexpr size_t trial_items = 128;
 /// In trials. A smaller batch is quicker item by item, and a larger sum would take a signature context past 1 GiB.
 constexpr size_t least_batch = 8, largest_piece = 16;
+/// In trials. So much of the first sum goes up during the trial. More would delay a batch that fails it.
+constexpr size_t head_start = 3;
+static_assert(2 * head_start < least_batch, "it must fit in a sum");
 /// Of the products that one lane adds up, which gives one more term.
 constexpr size_t product_run = 64;
 constexpr size_t product_bytes = 32;
@@ -42,39 +47,50 @@ public:
         space.stream().wait();
     }
 
-    /// The verdicts that it gives stand if the sum `holds`.
+    size_t count() const { return count_; }
+
+    /// Adds items, and returns at once. The verdicts that they get stand if the sum `holds`.
     void take(const SchnorrBatch& batch) {
-        count_ = batch.count;
+        if (batch.count == 0) return;
+        taken_.push_back(std::async(std::launch::async, &Sum::make_terms, this, batch, count_));
+        count_ += batch.count;
+    }
+
+    /// Leaves the sum empty.
+    bool holds(msm::Engine& msm) {
+        for (std::future<void>& part : std::exchange(taken_, {})) part.get();
+        const size_t count = std::exchange(count_, 0);
+        const uint32_t lanes = msm::narrow(length(count) - 2 * count);
+        msm::launch(space_.stream(), module_, kernels::total_schnorr_products, lanes,
+                    terms_ + 2 * count * sum_term_bytes, products_, msm::narrow(count), lanes);
+        space_.stream().wait();
+        return add_terms(msm, {.device = terms_}, 1, length(count))[0] == plain_generator;
+    }
+
+private:
+    static size_t length(size_t count) { return 2 * count + msm::ceil_div(count, product_run); }
+
+    void make_terms(const SchnorrBatch& batch, size_t first_place) {
         const auto launch = [&](device::Stream& stream, const device::Chunk& chunk) {
             msm::launch(stream, module_, kernels::keep_schnorr_terms, chunk.count, chunk.output, chunk.input,
                         chunk.count, terms_, products_, seed_);
         };
         const auto pack_with_place = [&](size_t i, PlacedSchnorrRecord& record) {
-            record.index = msm::narrow(i);
+            record.index = msm::narrow(first_place + i);
             if (!pack(batch, i, record.item)) record.item = {};
             return true;
         };
-        run_records<PlacedSchnorrRecord, uint8_t>({pipeline_, {sizeof(PlacedSchnorrRecord), 1, 0, launch}}, count_, {},
-                                                  pack_with_place,
+        run_records<PlacedSchnorrRecord, uint8_t>({pipeline_, {sizeof(PlacedSchnorrRecord), 1, 0, launch}}, batch.count,
+                                                  {}, pack_with_place,
                                                   [&](size_t i, uint8_t code) { batch.verdicts[i] = checked(code); });
     }
-
-    bool holds(msm::Engine& msm) const {
-        const uint32_t lanes = msm::narrow(length(count_) - 2 * count_);
-        msm::launch(space_.stream(), module_, kernels::total_schnorr_products, lanes,
-                    terms_ + 2 * count_ * sum_term_bytes, products_, msm::narrow(count_), lanes);
-        space_.stream().wait();
-        return add_terms(msm, {.device = terms_}, 1, length(count_))[0] == plain_generator;
-    }
-
-private:
-    static size_t length(size_t count) { return 2 * count + msm::ceil_div(count, product_run); }
 
     poly::Workspace& space_;
     device::Pipeline& pipeline_;
     const device::Module& module_;
     device::Pointer terms_, products_, seed_;
     size_t count_ = 0;
+    std::vector<std::future<void>> taken_;  ///< last, so that they are waited for before the rest goes
 };
 
 }  // namespace
@@ -90,45 +106,52 @@ void SchnorrSums::verify(const SchnorrBatch& batch, const secant_monitor& monito
         return run(singly, batch, monitor);
 
     Progress progress(monitor, batch.count);
-    run(singly, batch.part(0, trial), progress.watch(true));
-    progress.check();
-    size_t done = trial;
-    if (std::ranges::count(batch.verdicts, batch.verdicts + trial, SECANT_INVALID, &secant_verdict::code) == 0) {
-        try {
-            first_use_.ensure(device_, [&] { return gives_known_answers(); });
-            settle(batch, msm::ceil_div(batch.count - trial, msm::ceil_div(batch.count - trial, most)), done, progress);
-        } catch (const device::Failure& failure) {
-            if (failure.status != SECANT_OUT_OF_MEMORY) throw;
+    size_t done = 0;
+    const auto passes_trial = [&] {
+        if (done == 0) run(singly, batch.part(0, trial), progress.watch(true));
+        done = std::max(done, trial);
+        return std::ranges::count(batch.verdicts, batch.verdicts + trial, SECANT_INVALID, &secant_verdict::code) == 0;
+    };
+    const size_t piece = msm::ceil_div(batch.count - trial, msm::ceil_div(batch.count - trial, most));
+    const auto settle = [&](poly::Workspace& space) {
+        // One sum fills while the device adds up the other.
+        std::array sums{Sum(space, pipeline_, piece), Sum(space, pipeline_, piece)};
+        size_t next = std::max(done, trial);
+        const auto fill = [&](Sum& sum, size_t level) {
+            const size_t count = std::min(level - sum.count(), batch.count - next);
+            sum.take(batch.part(next, count));
+            next += count;
+        };
+        fill(sums[0], head_start * trial);
+        if (!passes_trial()) return;
+        for (size_t side = 0; done < batch.count; side ^= 1) {
+            progress.check();
+            fill(sums[side], piece);
+            fill(sums[side ^ 1], piece);
+            const size_t count = sums[side].count();
+            if (!sums[side].holds(msm_)) return;
+            progress.advance(count);
+            done += count;
         }
+    };
+    try {
+        first_use_.ensure(device_, [&] { return gives_known_answers(); });
+        workspaces_.run(settle);
+    } catch (const device::Failure& failure) {
+        if (failure.status != SECANT_OUT_OF_MEMORY) throw;
     }
     if (done < batch.count) run(singly, batch.part(done, batch.count - done), progress.watch(true));
 }
 
-void SchnorrSums::settle(const SchnorrBatch& batch, size_t piece, size_t& done, Progress& progress) {
-    const auto from = [&](size_t first) { return batch.part(first, std::min(piece, batch.count - first)); };
-    workspaces_.run([&](poly::Workspace& space) {
-        std::array sums{Sum(space, pipeline_, piece), Sum(space, pipeline_, piece)};
-        sums[0].take(from(done));
-        for (size_t side = 0; done < batch.count; side ^= 1) {
-            progress.check();
-            const size_t next = done + from(done).count;
-            // The next sum's signatures go up while the device adds up this one.
-            std::future<void> taken = std::async(std::launch::async, [&] { sums[side ^ 1].take(from(next)); });
-            const bool holds = sums[side].holds(msm_);
-            taken.get();
-            if (!holds) return;
-            progress.advance(next - done);
-            done = next;
-        }
-    });
-}
-
 bool SchnorrSums::gives_known_answers() {
     return sums_give_known_answers([&](const SchnorrBatch& batch) {
-        size_t done = 0;
-        Progress unwatched({}, batch.count);
-        settle(batch, batch.count, done, unwatched);
-        return done == batch.count;
+        bool holds = false;
+        workspaces_.run([&](poly::Workspace& space) {
+            Sum sum(space, pipeline_, batch.count);
+            sum.take(batch);
+            holds = sum.holds(msm_);
+        });
+        return holds;
     });
 }
 

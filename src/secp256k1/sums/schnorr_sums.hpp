@@ -5,7 +5,6 @@
 #include "msm/engine.hpp"
 #include "poly/workspace.hpp"
 #include "secp256k1/engine.hpp"
-#include "secp256k1/progress.hpp"
 
 namespace secant::secp256k1 {
 
@@ -22,8 +21,6 @@ public:
     void verify(const SchnorrBatch& batch, const secant_monitor& monitor);
 
 private:
-    /// Settles sums of `piece` items from item `done` on, and counts them there.
-    void settle(const SchnorrBatch& batch, size_t piece, size_t& done, Progress& progress);
     bool gives_known_answers();
 
     device::Device& device_;
