@@ -41,7 +41,7 @@ OUTLINE Xyzz xyzz_double(Xyzz p) {
 
 /// p + q, where q = (x, y) has p's zz and zzz, and neither is infinity: 6 M + 2 S. `zzz_shifted` is fe_shift(p.zzz).
 /// Two of the products share a reduction, and those by dx² share half of one.
-FN Xyzz xyzz_add_same_z_var(Xyzz p, Fe zzz_shifted, Affine q) {
+FN Xyzz xyzz_add_shifted_var(Xyzz p, Fe zzz_shifted, Affine q) {
     const Fe dx = fe_sub(q.x, p.x), minus_dy = fe_sub(p.y, q.y);
     if (fe_is_zero(dx)) return fe_is_zero(minus_dy) ? xyzz_double(p) : xyzz_infinity();
     const Fe dx2 = fe_sqr(dx), dx2_shifted = fe_shift(dx2), dx3 = fe_mul_shifted(dx, dx2, dx2_shifted);
@@ -51,12 +51,14 @@ FN Xyzz xyzz_add_same_z_var(Xyzz p, Fe zzz_shifted, Affine q) {
     return xyzz(x, fe_mul_add(minus_dy, fe_sub(x, u), fe_neg(p.y), dx3), zz, zzz);
 }
 
+FN Xyzz xyzz_add_same_z_var(Xyzz p, Affine q) { return xyzz_add_shifted_var(p, fe_shift(p.zzz), q); }
+
 /// p + q for any p and q: 8 M + 2 S.
 FN Xyzz xyzz_add_affine_var(Xyzz p, Affine q) {
     if (affine_is_infinity(q)) return p;
     if (xyzz_is_infinity(p)) return xyzz(q.x, q.y, fe_one(), fe_one());
     const Fe zzz_shifted = fe_shift(p.zzz);
-    return xyzz_add_same_z_var(p, zzz_shifted, affine(fe_mul(q.x, p.zz), fe_mul_shifted(q.y, p.zzz, zzz_shifted)));
+    return xyzz_add_shifted_var(p, zzz_shifted, affine(fe_mul(q.x, p.zz), fe_mul_shifted(q.y, p.zzz, zzz_shifted)));
 }
 
 /// p + q for any p and q: 12 M + 2 S.
@@ -65,5 +67,5 @@ FN Xyzz xyzz_add_var(Xyzz p, Xyzz q) {
     if (xyzz_is_infinity(p)) return q;
     const Affine second = affine(fe_mul(q.x, p.zz), fe_mul(q.y, p.zzz));
     const Xyzz first = xyzz(fe_mul(p.x, q.zz), fe_mul(p.y, q.zzz), fe_mul(p.zz, q.zz), fe_mul(p.zzz, q.zzz));
-    return xyzz_add_same_z_var(first, fe_shift(first.zzz), second);
+    return xyzz_add_same_z_var(first, second);
 }

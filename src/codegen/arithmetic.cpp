@@ -60,9 +60,7 @@ public:
     }
 
     /// a / L, where L is the radix of the lower half of the limbs.
-    Limbs shift(const Limbs& a) {
-        return field_.folds ? a : montgomery({}, a, largest_, size_ / 2);
-    }
+    Limbs shift(const Limbs& a) { return field_.folds ? a : montgomery({}, a, largest_, size_ / 2); }
 
     /// a·b, given `shifted` = b / L. The lower half of a multiplies that, which leaves half of the reduction to do.
     Limbs multiply_shifted(const Limbs& a, const Limbs& b, const Limbs& shifted) {

@@ -11,8 +11,9 @@ namespace secant::codegen {
 
 /// A function from elements to an element `r`. Operands and result are stored elements, below p, except as noted:
 ///   add, sub, mul (a, b); sqr, half (a); mul_add (a, b, c, d) = a·b + c·d with one reduction;
-///   shift (b) does half the reduction of any product by b beforehand, and mul_shifted (a, b, shift (b)) = a·b the
-///   rest; encode (a): any integer that fits the limbs, to the stored element; decode (a): back to the least residue.
+///   shift (b) does half the reduction of any product by b beforehand;
+///   mul_shifted (a, b, shift (b)) = a·b does the rest;
+///   encode (a): any integer that fits the limbs, to the stored element; decode (a): back to the least residue.
 struct Operation {
     std::string name;
     std::string operands;  ///< a letter each
