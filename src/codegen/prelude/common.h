@@ -10,8 +10,8 @@
 
 #ifndef LOAD_WIDE
 /// Assignments between a variable and global memory, for large structs that a kernel moves often.
-#define LOAD_WIDE(variable, pointer) (variable) = *(pointer)
-#define STORE_WIDE(pointer, variable) *(pointer) = (variable)
+#define LOAD_WIDE(variable, pointer) ((variable) = *(pointer))
+#define STORE_WIDE(pointer, variable) (*(pointer) = (variable))
 #endif
 
 /// Where a kernel's invocation stands in its launch. The group size is a power of two, and may be 1.
