@@ -54,6 +54,27 @@ TEST_P(PipelineTest, IsRightAroundEachChunkBoundaryAndStaysUnderTheCap) {
     EXPECT_LE(rig.device->memory().peak(), cap / 2);
 }
 
+TEST(CpuPipeline, GivesEveryCoreTheSameWork) {
+    const Rig rig("cpu");
+    const size_t cores = rig.device->properties().compute_units;
+    std::mutex mutex;
+    std::vector<size_t> lengths;
+    const device::Operation operation{4, 4, 4, [&](device::Stream&, const device::Chunk& part) {
+                                          const std::lock_guard lock(mutex);
+                                          lengths.push_back(part.count);
+                                      }};
+    device::Pipeline pipeline(*rig.device);
+    const auto chunks_of = [&](size_t items) {
+        lengths.clear();
+        pipeline.run({operation, items, [](size_t, size_t, uint8_t*) {}, [](size_t, size_t, const uint8_t*) {}, {}});
+        return lengths;
+    };
+    const size_t most = pipeline.capacity(operation), part = most / 4 * 3;
+    EXPECT_EQ(chunks_of(most), std::vector{most});
+    EXPECT_EQ(chunks_of(cores * part), std::vector(cores, part));
+    EXPECT_EQ(chunks_of(2 * cores * part), std::vector(2 * cores, part));
+}
+
 TEST_P(PipelineTest, GivesTheSameResultsWhenItTimesTheKernels) {
     double seconds = -1;
     EXPECT_TRUE(triples(2 * chunk + 1, 0, {nullptr, nullptr, &seconds}));

@@ -90,6 +90,14 @@ size_t Pipeline::capacity(const Operation& operation) const {
     return std::min(fitting, chunk_items_);
 }
 
+size_t Pipeline::share(size_t items, size_t most) const {
+    const size_t each = divide_up(items, slots_.size());
+    if (device_.properties().is_gpu) return std::min(most, std::max(each, least_share));
+    // A CPU spreads a lone chunk's launches over its cores. Several chunks would compete for the idle ones, so they are
+    // cut to give every core the same work.
+    return items <= most ? most : divide_up(each, divide_up(each, most));
+}
+
 void Pipeline::run(const Batch& batch) {
     const secant_monitor& monitor = batch.monitor;
     const size_t most = capacity(batch.operation);
@@ -99,7 +107,7 @@ void Pipeline::run(const Batch& batch) {
     }
     if (batch.count == 0) return;
 
-    Job job{batch, most, std::min(most, std::max(divide_up(batch.count, slots_.size()), least_share))};
+    Job job{batch, most, share(batch.count, most)};
     const size_t drivers = std::min(slots_.size(), divide_up(batch.count, job.share));
     run_with_helpers(drivers - 1, [&](bool on_caller) { drive(job, on_caller); });
     if (job.error) std::rethrow_exception(job.error);

@@ -37,6 +37,8 @@ private:
     struct Ticket;
     struct Queue;
 
+    /// The length of a batch's chunks, given the capacity.
+    size_t share(size_t items, size_t most) const;
     void drive(Job& job, bool on_caller);
     void hand_out_slots();
     void settle(const Ticket& ticket, const std::exception_ptr& error);
