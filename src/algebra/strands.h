@@ -16,10 +16,17 @@ FN void strands_clear(GLOBAL Strands* strands) {
     for (u32 i = 0; i < strand_count; i++) strands->sums[i] = affine_infinity();
 }
 
-/// Adds each term to its sum, for any points, and spoils the terms.
-OUTLINE void strands_step_var(GLOBAL Strands* strands) {
+/// How many of `count` sums each of `lanes` takes at a time. Turns are equally long, so that no lane is left to work
+/// alone.
+FN u32 strands_turn(u32 count, u32 lanes) {
+    const u32 each = (count - 1) / lanes + 1;
+    return (each - 1) / ((each - 1) / strand_count + 1) + 1;
+}
+
+/// Adds each of the first `used` terms to its sum, for any points, and spoils the terms.
+OUTLINE void strands_step_var(GLOBAL Strands* strands, u32 used) {
     u32 count = 0;
-    for (u32 i = 0; i < strand_count; i++) {
+    for (u32 i = 0; i < used; i++) {
         const Affine p = strands->sums[i], q = strands->terms[i];
         if (affine_is_infinity(q)) continue;
         const Fe run = fe_equal(p.x, q.x) ? fe_add(p.y, q.y) : fe_sub(q.x, p.x);
@@ -32,7 +39,7 @@ OUTLINE void strands_step_var(GLOBAL Strands* strands) {
     }
     if (count == 0) return;
     fe_invert_all(strands->runs, strands->scratch, count, 1);
-    for (u32 i = strand_count; i-- > 0;) {
+    for (u32 i = used; i-- > 0;) {
         const Affine p = strands->sums[i], q = strands->terms[i];
         if (affine_is_infinity(q)) continue;
         Fe rise = fe_sub(q.y, p.y);

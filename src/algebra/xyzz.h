@@ -23,6 +23,9 @@ FN Xyzz xyzz_load(GLOBAL const Xyzz* from) {
 FN void xyzz_store(GLOBAL Xyzz* to, Xyzz p) { STORE_WIDE(to, p); }
 FN Xyzz xyzz_infinity(void) { return xyzz(fe_zero(), fe_zero(), fe_zero(), fe_zero()); }
 FN bool xyzz_is_infinity(Xyzz p) { return fe_is_zero(p.zz); }
+FN Xyzz xyzz_from_affine_var(Affine p) {
+    return affine_is_infinity(p) ? xyzz_infinity() : xyzz(p.x, p.y, fe_one(), fe_one());
+}
 FN Jacobian xyzz_to_jacobian(Xyzz p) { return jacobian(fe_mul(p.x, p.zz), fe_mul(p.y, p.zzz), p.zz); }
 
 OUTLINE Fe fe_mul_outline(Fe a, Fe b) { return fe_mul(a, b); }

@@ -35,22 +35,21 @@ KERNEL void split_coefficients(Lane lane, GLOBAL SplitScalar* scalars, GLOBAL co
 }
 
 /// The work of `sum_windows`, as a CPU does it fastest. Lanes take up to strand_count partial sums at a time, in turn,
-/// each with its own element of `all`. The turns are equally long, so that no lane is left to work alone.
+/// each with its own element of `all`.
 KERNEL void sum_window_strands(Lane lane, GLOBAL Jacobian* partial, GLOBAL const SplitScalar* scalars,
                                GLOBAL const Affine* table, u32 width, u32 windows, u32 rows, u32 k_bits, u32 l_bits,
                                GLOBAL Strands* all) {
     const u32 count = (rows * windows * split_parts) << (k_bits + 1);
     GLOBAL Strands* strands = all + lane_number(lane);
-    const u32 each = (count - 1) / lane_count(lane) + 1, turn = (each - 1) / ((each - 1) / strand_count + 1) + 1;
+    const u32 turn = strands_turn(count, lane_count(lane));
     for (u32 first = lane_number(lane) * turn; first < count; first += lane_count(lane) * turn) {
         const u32 end = first + turn < count ? first + turn : count;
         strands_clear(strands);
         for (u32 i = 0; i < 1U << l_bits; i++) {
-            for (u32 s = 0; s < strand_count; s++)
-                strands->terms[s] = first + s < end ? partial_term_var(partial_sum(first + s, windows, rows, k_bits), i,
-                                                                       scalars, table, width, l_bits)
-                                                    : affine_infinity();
-            strands_step_var(strands);
+            for (u32 s = 0; first + s < end; s++)
+                strands->terms[s] =
+                    partial_term_var(partial_sum(first + s, windows, rows, k_bits), i, scalars, table, width, l_bits);
+            strands_step_var(strands, end - first);
         }
         for (u32 s = 0; first + s < end; s++) {
             const PartialSum own = partial_sum(first + s, windows, rows, k_bits);

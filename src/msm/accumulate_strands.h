@@ -22,11 +22,12 @@ KERNEL void accumulate_strands(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* car
         carries[own] = xyzz_infinity();
     }
     for (u32 step = 0; step < steps; step++) {
-        for (u32 j = 0, i = first * steps + step; j < strand_count; j++, i += steps)
+        for (u32 j = 0, i = first * steps + step; j < strand_count; j++, i += steps) {
             strands->terms[j] = i < *length ? entry_point_var(entries[i], points) : affine_infinity();
-        for (u32 j = 0, i = first * steps + step + 1; j < strand_count && i < *length; j++, i += steps)
-            PREFETCH(points[entries[i].point / 2]);
-        strands_step_var(strands);
+            // In a loop of their own, the requests come faster than a core takes them.
+            if (i + 1 < *length) PREFETCH(points[entries[i + 1].point / 2]);
+        }
+        strands_step_var(strands, strand_count);
         for (u32 j = 0, i = first * steps + step; j < strand_count && i < *length; j++, i += steps) {
             const u32 bucket = entries[i].bucket;
             if (step + 1 == steps || i + 1 == *length || entries[i + 1].bucket != bucket)

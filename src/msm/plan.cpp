@@ -23,10 +23,10 @@ constexpr size_t gpu_table_points = 1 << 20, cpu_table_points = 1 << 16;
 
 // Costs are counted in additions of an entry.
 
-/// Two full additions fold a bucket. Those of strands are cheaper beside them.
+/// Two additions fold a bucket. Except in strands, they are dearer than an entry's.
 double sum_cost(const Windows& windows, size_t terms, bool in_strands = false) {
     return static_cast<double>(terms) * windows.count +
-           (in_strands ? 4.5 : 3.5) * static_cast<double>(windows.buckets());
+           (in_strands ? 2.5 : 3.5) * static_cast<double>(windows.buckets());
 }
 
 class Planner {

@@ -23,6 +23,11 @@ KERNEL void merge_carries(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* next_car
             add_into_var(carried[i] == continued ? next_carries + own : buckets + carried[i], carries + i);
 }
 
+/// The bucket that addition `i` of a level of `fold_buckets` changes. Its term lies 2^level further on.
+FN GLOBAL Xyzz* folded_into(GLOBAL Xyzz* buckets, u32 i, u32 level) {
+    return buckets + (i / (level + 1) << (level + 1)) + ((1U << i % (level + 1)) >> 1);
+}
+
 /// One level of a tree that takes two additions a bucket, like the running sum, but only one a level in depth.
 ///
 /// Bucket j counts j + 1 times, so a set's sum is T + Σ 2^b·P_b, where T is the total, and the plane P_b sums the
@@ -32,7 +37,7 @@ KERNEL void merge_carries(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* next_car
 KERNEL void fold_buckets(Lane lane, GLOBAL Xyzz* buckets, u32 level, u32 count) {
     const u32 i = lane_number(lane);
     if (i >= count) return;
-    GLOBAL Xyzz* lower = buckets + (i / (level + 1) << (level + 1)) + ((1U << i % (level + 1)) >> 1);
+    GLOBAL Xyzz* lower = folded_into(buckets, i, level);
     add_into_var(lower, lower + (1U << level));
 }
 

@@ -3,5 +3,6 @@
 
 #include "msm/accumulate_strands.h"
 #include "msm/digits.h"
+#include "msm/fold_strands.h"
 #include "msm/points.h"
 #include "msm/reduce.h"

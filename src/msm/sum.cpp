@@ -114,11 +114,23 @@ private:
                    at(plan_.carried[from]), narrow(count));
     }
 
-    void reduce(const Piece& piece) {
+    void fold(const Piece& piece) {
+        const auto in_strands = [&](auto kernel, auto... counts) {
+            stream_.launch(kit_.steps, kernel, {narrow(plan_.wave / strand_count), 1}, at(plan_.buckets), counts...,
+                           at(plan_.strands));
+        };
+        if (plan_.in_strands) in_strands(kernels::scale_buckets, narrow(buckets(piece)));
         for (uint32_t level = 0; level + 1 < windows_.planes(); ++level) {
-            const size_t additions = (buckets(piece) >> (level + 1)) * (level + 1);
-            launch(stream_, kit_.steps, kernels::fold_buckets, additions, at(plan_.buckets), level, narrow(additions));
+            const uint32_t additions = narrow((buckets(piece) >> (level + 1)) * (level + 1));
+            if (plan_.in_strands)
+                in_strands(kernels::fold_strands, level, additions);
+            else
+                launch(stream_, kit_.steps, kernels::fold_buckets, additions, at(plan_.buckets), level, additions);
         }
+    }
+
+    void reduce(const Piece& piece) {
+        fold(piece);
         launch(stream_, kit_.steps, kernels::collect_planes, planes(piece), at(plan_.planes), at(plan_.buckets),
                windows_.planes(), narrow(planes(piece)));
         if (finish_on_host_) return download(at(plan_.planes), planes(piece) * kit_.shape.xyzz_bytes());

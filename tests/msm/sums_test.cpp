@@ -69,6 +69,23 @@ TEST_P(Sums, SurviveEqualAndOppositePoints) {
     }
 }
 
+// Long enough for a CPU's strands. Narrow digits fill each bucket from many of them; wide ones leave -2G to 2G in most.
+TEST_P(Sums, FoldEqualOppositeAndEmptyBuckets) {
+    const size_t n = size_t{160} * std::min(context.device().compute_units, 64U);
+    for (const GroupOracle& on : groups()) {
+        const std::array points{on.multiple(-1), on.multiple(1)};
+        const std::vector<Big> scalars = on.scalars(random, n);
+        Blob bases;
+        Big total;
+        for (size_t i = 0; i < n; ++i) {
+            bases = std::move(bases) + points[i % 2];
+            total += i % 2 == 0 ? -scalars[i] : scalars[i];
+        }
+        for (const unsigned width : {3, 9})
+            EXPECT_EQ(sum(on, bases, scalars, {.window_bits = width}), on.multiple(total)) << on.path << ' ' << width;
+    }
+}
+
 TEST_P(Sums, TakeAnyStrideFormAndInfinity) {
     const GroupOracle on(compiles_slowly() ? "bn254" : "bls12-381");
     const size_t size = on.group.point_bytes();
