@@ -116,8 +116,9 @@ private:
 
     void fold(const Piece& piece) {
         const auto in_strands = [&](auto kernel, auto... counts) {
-            stream_.launch(kit_.steps, kernel, {narrow(plan_.wave / strand_count), 1}, at(plan_.buckets), counts...,
-                           at(plan_.strands));
+            // One wave, of the lanes that the plan has strands for.
+            const size_t lanes = std::min(plan_.wave, plan_.shares(plan_.terms * plan_.sums)) / strand_count;
+            stream_.launch(kit_.steps, kernel, {narrow(lanes), 1}, at(plan_.buckets), counts..., at(plan_.strands));
         };
         if (plan_.in_strands) in_strands(kernels::scale_buckets, narrow(buckets(piece)));
         for (uint32_t level = 0; level + 1 < windows_.planes(); ++level) {
