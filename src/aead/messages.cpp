@@ -9,15 +9,15 @@
 
 #include "aead/records.h"
 #include "device/failure.hpp"
+#include "device/rounding.hpp"
 #include "device/threads.hpp"
 
 namespace secant::aead {
 namespace {
 
-size_t divide_up(size_t a, size_t b) { return (a + b - 1) / b; }
-size_t associated_segments(const Message& message) { return divide_up(message.associated.size(), segment_bytes); }
+size_t associated_segments(const Message& message) { return ceil_div(message.associated.size(), segment_bytes); }
 size_t text_segments(const Message& message) {
-    return std::max<size_t>(divide_up(message.input.size(), segment_bytes), 1);
+    return std::max<size_t>(ceil_div(message.input.size(), segment_bytes), 1);
 }
 
 /// Calls `visit(part, done)` for the one or two parts of a range, `done` being the bytes of the range before it.
@@ -61,7 +61,7 @@ void pack(Segment& segment, const Message& message, size_t index, bool splits_pa
     const bool last = is_text && rest == 0;
     const size_t closing_chunks = splits_pad && segment.text_size % 16 != 0 ? 2 : 1;
     segment.chunks_after =
-        last ? 0 : divide_up(rest, 16) + (is_text ? 0 : divide_up(segment.text_size, 16)) + closing_chunks;
+        last ? 0 : ceil_div(rest, 16) + (is_text ? 0 : ceil_div(segment.text_size, 16)) + closing_chunks;
     segment.flags = (is_text && message.expected_tag == nullptr ? segment_encrypts : 0) | (last ? segment_is_last : 0) |
                     (is_text && splits_pad ? segment_splits_pad : 0);
 }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "device/rounding.hpp"
 #include "device/threads.hpp"
 
 namespace secant::device {
@@ -20,7 +21,7 @@ void write_back(const void* host, size_t bytes) {
         return __get_cpuid_count(7, 0, &a, &b, &c, &d) != 0 && (b & bit_CLWB) != 0;
     }();
     if (!can || bytes < 2 * part || bytes > most_per_thread * hardware_threads()) return;
-    parallel_for((bytes + part - 1) / part, [&](size_t i) {
+    parallel_for(ceil_div(bytes, part), [&](size_t i) {
         for (size_t at = i * part; at < std::min(bytes, (i + 1) * part); at += line)
             asm volatile("clwb %0" : : "m"(static_cast<const char*>(host)[at]));
     });

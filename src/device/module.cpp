@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "device/failure.hpp"
+#include "device/rounding.hpp"
 
 namespace secant::device {
 
@@ -35,7 +36,7 @@ uint32_t Module::group_size(std::string_view kernel, uint32_t wanted) const {
 Grid Module::cover(std::string_view kernel, size_t lanes, uint32_t wanted_group_size) const {
     require_argument(lanes <= std::numeric_limits<int32_t>::max(), "a launch is limited to 2^31 - 1 lanes");
     const uint32_t size = group_size(kernel, wanted_group_size);
-    return {static_cast<uint32_t>((lanes + size - 1) / size), size};
+    return {static_cast<uint32_t>(ceil_div(lanes, size)), size};
 }
 
 }  // namespace secant::device

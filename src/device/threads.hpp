@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <functional>
 
+#include "device/rounding.hpp"
+
 namespace secant::device {
 
 /// The CPUs that this process may run on.
@@ -21,7 +23,7 @@ void parallel_for(size_t count, const std::function<void(size_t)>& work);
 template <class Work>
 void parallel_for_light(size_t count, const Work& work) {
     constexpr size_t share = 4096;
-    parallel_for((count + share - 1) / share, [&](size_t part) {
+    parallel_for(ceil_div(count, share), [&](size_t part) {
         for (size_t i = part * share; i < count && i < (part + 1) * share; ++i) work(i);
     });
 }

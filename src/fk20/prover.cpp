@@ -3,6 +3,7 @@
 #include "algebra/strand_sizes.h"
 #include "codegen/prelude/cpp.h"
 #include "curves/catalog.hpp"
+#include "device/rounding.hpp"
 #include "fk20/sizes.h"
 #include "fk20/steps.kernels.hpp"
 #include "fk20/sums.kernels.hpp"
@@ -144,7 +145,7 @@ Pointer Prover::hext_fft(const Run& run, Pointer transformed, size_t rows, uint3
                    k_bits_, l_bits_);
     } else {
         constexpr size_t least_sums = 64;  // of a thread: an inversion then costs each a product
-        const size_t threads = std::min(run.engines.busy_lanes(), msm::ceil_div(lanes, least_sums));
+        const size_t threads = std::min(run.engines.busy_lanes(), ceil_div(lanes, least_sums));
         run.space.stream().launch(codec_.steps, kernels::sum_window_strands, {narrow(threads), 1}, partial, scalars,
                                   table_.at(), width_, windows_, narrow(rows), k_bits_, l_bits_,
                                   run.room(threads * strands_coordinates * codec_.shape.coordinate_bytes));

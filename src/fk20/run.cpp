@@ -1,5 +1,7 @@
 #include "fk20/run.hpp"
 
+#include "device/rounding.hpp"
+
 namespace secant::fk20 {
 
 Pointer Run::cleared_room(size_t bytes) const {
@@ -29,7 +31,7 @@ void run_in_pieces(const Engines& engines, size_t count, size_t bytes_each, cons
     for (size_t done = 0, now = 0; done < count; done += now) {
         run_once(engines, [&](const Run& run) {
             const size_t fitting = std::max<size_t>(std::min(most, run.space.available() / 2) / bytes_each, 1);
-            now = msm::ceil_div(count - done, msm::ceil_div(count - done, fitting));
+            now = ceil_div(count - done, ceil_div(count - done, fitting));
             work(run, done, now);
         });
         progress.advance(now);

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "device/random.hpp"
+#include "device/rounding.hpp"
 #include "fk20/circulant.hpp"
 #include "kzg/blobs.kernels.hpp"
 
@@ -74,7 +75,7 @@ void Openings::judge(Pointer remainders, const std::vector<Group>& groups) {
 
 void Openings::search(Groups groups, size_t parts) const {
     std::vector<Groups> cut;
-    const size_t each = msm::ceil_div(groups.size(), parts);
+    const size_t each = ceil_div(groups.size(), parts);
     for (size_t i = 0; i < groups.size(); i += each)
         cut.push_back(groups.subspan(i, std::min(each, groups.size() - i)));
     const std::vector<uint8_t> holds = check(cut);

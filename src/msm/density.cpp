@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "device/failure.hpp"
-#include "msm/kit.hpp"
+#include "device/rounding.hpp"
 
 namespace secant::msm {
 

@@ -24,6 +24,4 @@ void launch(device::Stream& stream, const device::Module& module, Kernel kernel,
 /// For a number that its plan keeps below 2^31.
 inline uint32_t narrow(size_t number) { return static_cast<uint32_t>(number); }
 
-inline size_t ceil_div(size_t a, size_t b) { return a / b + (a % b != 0 ? 1 : 0); }
-
 }  // namespace secant::msm

@@ -6,6 +6,7 @@
 
 #include "algebra/strand_sizes.h"
 #include "codegen/prelude/cpp.h"
+#include "device/rounding.hpp"
 #include "msm/records.h"
 #include "msm/sort.hpp"
 

@@ -8,6 +8,7 @@
 #include "algebra/fixed_base.hpp"
 #include "algebra/point_codes.h"
 #include "codegen/prelude/cpp.h"
+#include "device/rounding.hpp"
 #include "msm/records.h"
 #include "msm/steps.kernels.hpp"
 

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "codegen/prelude/cpp.h"
+#include "device/rounding.hpp"
 #include "msm/kit.hpp"
 #include "msm/records.h"
 #include "msm/sort.kernels.hpp"

@@ -5,6 +5,7 @@
 
 #include "algebra/strand_sizes.h"
 #include "codegen/prelude/cpp.h"
+#include "device/rounding.hpp"
 #include "device/threads.hpp"
 #include "msm/accumulate.kernels.hpp"
 #include "msm/plan.hpp"

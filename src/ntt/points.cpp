@@ -1,5 +1,6 @@
 #include "ntt/points.hpp"
 
+#include "device/rounding.hpp"
 #include "ntt/codes.h"
 #include "ntt/domain.hpp"
 #include "ntt/points.kernels.hpp"
@@ -20,7 +21,7 @@ PointTransform::PointTransform(poly::Workspace& space, const device::Module& mod
     // Enough groups to fill the device, with tables in at most a quarter of the room.
     const size_t group_bytes = group_size_ * coordinate_bytes * multiples_coordinates;
     const size_t groups =
-        std::min({(count + group_size_ - 1) / group_size_, 16 * size_t{space.device().properties().compute_units},
+        std::min({ceil_div(count, group_size_), 16 * size_t{space.device().properties().compute_units},
                   space.available() / 4 / group_bytes});
     groups_ = static_cast<uint32_t>(std::max<size_t>(groups, 1));
 

@@ -1,15 +1,14 @@
 #include "poly/operations.hpp"
 
+#include "device/rounding.hpp"
 #include "poly/operations.kernels.hpp"
 
 namespace secant::poly {
 namespace {
 
-size_t divide_up(size_t a, size_t b) { return (a + b - 1) / b; }
-
 /// Groups that take `per_group` elements each.
 device::Grid groups_for(size_t count, size_t per_group, uint32_t group_size) {
-    const size_t groups = divide_up(count, per_group);
+    const size_t groups = ceil_div(count, per_group);
     device::require_argument(groups <= INT32_MAX, "the array is too long for one launch");
     return {static_cast<uint32_t>(groups), group_size};
 }
@@ -46,7 +45,7 @@ void Operations::scan(Recurrence recurrence, const Operand& in, size_t width, co
     const device::Pointer point = space.input(z), result = space.output(states);
     std::vector<Level> levels{{space.input(in), in.bytes / element_bytes}};
     do {
-        const size_t runs = std::max<size_t>(divide_up(divide_up(levels.back().count, width), scan_run), 1) * width;
+        const size_t runs = std::max<size_t>(ceil_div(ceil_div(levels.back().count, width), scan_run), 1) * width;
         levels.push_back({space.room(runs * element_bytes), runs});
     } while (levels.back().count != width);
 

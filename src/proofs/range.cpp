@@ -1,5 +1,6 @@
 // Range proofs in groups: a group whose weighted sum holds is valid, and any other is cut into smaller ones.
 #include "device/random.hpp"
+#include "device/rounding.hpp"
 #include "proofs/batches.hpp"
 #include "proofs/packing.hpp"
 #include "proofs/tasks.kernels.hpp"
@@ -57,7 +58,7 @@ void verify_piece(const Kit& kit, const RangeBatch& batch, size_t first, size_t 
                              [&](size_t i, uint8_t code) { verdicts[i] = checked(code); });
 
     std::vector<ProofGroup> suspects{{0, msm::narrow(count)}};
-    for (size_t size = std::min(count, largest_group); !suspects.empty(); size = msm::ceil_div(size, parts)) {
+    for (size_t size = std::min(count, largest_group); !suspects.empty(); size = ceil_div(size, parts)) {
         suspects = failing(kit, proofs, cut(suspects, size), size);
         if (size == 1) break;
     }

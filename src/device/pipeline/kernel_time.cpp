@@ -4,13 +4,14 @@
 #include <chrono>
 #include <vector>
 
+#include "device/rounding.hpp"
 #include "device/wipe.hpp"
 
 namespace secant::device {
 
 double run_timing_kernels(Device& device, const Batch& batch, size_t capacity, size_t streams) {
     const Operation& operation = batch.operation;
-    const size_t chunks = (batch.count + capacity - 1) / capacity;
+    const size_t chunks = ceil_div(batch.count, capacity);
     const auto items_in = [&](size_t chunk) { return std::min(capacity, batch.count - chunk * capacity); };
     streams = std::min(streams, chunks);
 

@@ -7,6 +7,7 @@
 
 #include "device/failure.hpp"
 #include "device/pipeline/kernel_time.hpp"
+#include "device/rounding.hpp"
 #include "device/threads.hpp"
 
 namespace secant::device {
@@ -31,8 +32,6 @@ constexpr size_t most_packing_threads = 16;
 
 /// Calls that may share a launch.
 constexpr size_t most_jobs_in_chunk = 64;
-
-size_t divide_up(size_t a, size_t b) { return (a + b - 1) / b; }
 
 }  // namespace
 
@@ -91,11 +90,11 @@ size_t Pipeline::capacity(const Operation& operation) const {
 }
 
 size_t Pipeline::share(size_t items, size_t most) const {
-    const size_t each = divide_up(items, slots_.size());
+    const size_t each = ceil_div(items, slots_.size());
     if (device_.properties().is_gpu) return std::min(most, std::max(each, least_share));
     // A CPU spreads a lone chunk's launches over its cores. Several chunks would compete for the idle ones, so they are
     // cut to give every core the same work.
-    return items <= most ? most : divide_up(each, divide_up(each, most));
+    return items <= most ? most : ceil_div(each, ceil_div(each, most));
 }
 
 void Pipeline::run(const Batch& batch) {
@@ -108,7 +107,7 @@ void Pipeline::run(const Batch& batch) {
     if (batch.count == 0) return;
 
     Job job{batch, most, share(batch.count, most)};
-    const size_t drivers = std::min(slots_.size(), divide_up(batch.count, job.share));
+    const size_t drivers = std::min(slots_.size(), ceil_div(batch.count, job.share));
     run_with_helpers(drivers - 1, [&](bool on_caller) { drive(job, on_caller); });
     if (job.error) std::rethrow_exception(job.error);
     if (monitor.progress != nullptr) monitor.progress(monitor.user, batch.count, batch.count);

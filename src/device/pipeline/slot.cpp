@@ -1,5 +1,6 @@
 #include "device/pipeline/slot.hpp"
 
+#include "device/rounding.hpp"
 #include "device/wipe.hpp"
 
 namespace secant::device {
@@ -7,7 +8,7 @@ namespace {
 
 constexpr size_t alignment = 128;
 
-size_t aligned(size_t bytes) { return (bytes + alignment - 1) / alignment * alignment; }
+size_t aligned(size_t bytes) { return ceil_div(bytes, alignment) * alignment; }
 
 }  // namespace
 

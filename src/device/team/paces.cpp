@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "device/rounding.hpp"
+
 namespace secant::device {
 namespace {
 
@@ -14,7 +16,7 @@ constexpr size_t growth = 8;
 }  // namespace
 
 std::vector<size_t> Paces::grains(size_t count, std::span<const size_t> loads) const {
-    const size_t members = members_.size(), all = (count + grain_ - 1) / grain_;
+    const size_t members = members_.size(), all = ceil_div(count, grain_);
     std::vector<size_t> grains(members);
     for (size_t i = 0; i < members; ++i) grains[i] = loads[i] != 0 && members_[i].largest == 0;
     const bool unmeasured = std::ranges::count(grains, 1) != 0;

@@ -10,6 +10,7 @@
 #include "secp256k1/sums/schnorr_terms.kernels.hpp"
 #include "secp256k1/sums/terms.hpp"
 
+#include "device/rounding.hpp"
 #include "hash/chacha20.h"
 #include "secp256k1/sums/records.h"
 
@@ -68,7 +69,7 @@ public:
     }
 
 private:
-    static size_t length(size_t count) { return 2 * count + msm::ceil_div(count, product_run); }
+    static size_t length(size_t count) { return 2 * count + ceil_div(count, product_run); }
 
     void make_terms(const SchnorrBatch& batch, size_t first_place) {
         const auto launch = [&](device::Stream& stream, const device::Chunk& chunk) {
@@ -112,7 +113,7 @@ void SchnorrSums::verify(const SchnorrBatch& batch, const secant_monitor& monito
         done = std::max(done, trial);
         return std::ranges::count(batch.verdicts, batch.verdicts + trial, SECANT_INVALID, &secant_verdict::code) == 0;
     };
-    const size_t piece = msm::ceil_div(batch.count - trial, msm::ceil_div(batch.count - trial, most));
+    const size_t piece = ceil_div(batch.count - trial, ceil_div(batch.count - trial, most));
     const auto settle = [&](poly::Workspace& space) {
         // One sum fills while the device adds up the other.
         std::array sums{Sum(space, pipeline_, piece), Sum(space, pipeline_, piece)};
