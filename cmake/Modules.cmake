@@ -27,7 +27,7 @@ endfunction()
 #   INLINE   inline the products of Fe, or of Fr if the file does not include algebra/fe.h: for hot kernels only, as it
 #            compiles slowly
 #   INLINE_ON_CPU  the same, but not on a GPU: for loops that would outgrow its instruction cache
-#   CPU_ONLY no CUDA code: for serial work, which is never sent to a GPU
+#   CPU_ONLY no CUDA code: for work that is never sent to a GPU
 #   CUDA_ONLY  the reverse: no code for any other back end
 #   LIMBS    32 or 64: portable arithmetic with such limbs in place of PTX, too
 function(secant_add_module target name)

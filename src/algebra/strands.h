@@ -16,11 +16,25 @@ FN void strands_clear(GLOBAL Strands* strands) {
     for (u32 i = 0; i < strand_count; i++) strands->sums[i] = affine_infinity();
 }
 
-/// How many of `count` sums each of `lanes` takes at a time. Turns are equally long, so that no lane is left to work
-/// alone.
-FN u32 strands_turn(u32 count, u32 lanes) {
-    const u32 each = (count - 1) / lanes + 1;
-    return (each - 1) / ((each - 1) / strand_count + 1) + 1;
+/// The sums that a lane has in its strands. After its last turn it has taken none.
+typedef struct {
+    u32 first, taken;
+} Turn;
+
+FN Turn turn_from(u32 first, u32 most, u32 count) {
+    const Turn turn = {first, first >= count ? 0 : count - first < most ? count - first : most};
+    return turn;
+}
+
+/// Lanes take `count` sums in turns, which are equally long, so that no lane is left to work alone.
+FN Turn first_turn(Lane lane, u32 count) {
+    const u32 each = (count - 1) / lane_count(lane) + 1, turns = (each - 1) / strand_count + 1;
+    const u32 length = (each - 1) / turns + 1;
+    return turn_from(lane_number(lane) * length, length, count);
+}
+
+FN Turn next_turn(Lane lane, Turn turn, u32 count) {
+    return turn_from(turn.first + lane_count(lane) * turn.taken, turn.taken, count);
 }
 
 /// Adds each of the first `used` terms to its sum, for any points, and spoils the terms.

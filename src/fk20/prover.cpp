@@ -6,13 +6,14 @@
 #include "device/rounding.hpp"
 #include "fk20/sizes.h"
 #include "fk20/steps.kernels.hpp"
+#include "fk20/strands.kernels.hpp"
 #include "fk20/sums.kernels.hpp"
 #include "ntt/domain.hpp"
 #include "ntt/points.hpp"
 #include "poly/host_elements.hpp"
 
 namespace secant::modules {
-extern const curves::Family fk20_sums;
+extern const curves::Family fk20_sums, fk20_strands;
 }
 
 namespace secant::fk20 {
@@ -60,7 +61,8 @@ void Parameters::check() const {
 
 Prover::Prover(const Codec& codec, Pointer setup, const Parameters& parameters)
     : codec_(codec),
-      sums_(codec.engines.modules.get(modules::fk20_sums, *codec.shape.curve)),
+      sums_(codec.engines.modules.get(codec.engines.is_gpu() ? modules::fk20_sums : modules::fk20_strands,
+                                      *codec.shape.curve)),
       parameters_(parameters),
       k_bits_(log_of(parameters.proofs() / 2)),
       l_bits_(log_of(parameters.cell_size)),
@@ -146,7 +148,7 @@ Pointer Prover::hext_fft(const Run& run, Pointer transformed, size_t rows, uint3
     } else {
         constexpr size_t least_sums = 64;  // of a thread: an inversion then costs each a product
         const size_t threads = std::min(run.engines.busy_lanes(), ceil_div(lanes, least_sums));
-        run.space.stream().launch(codec_.steps, kernels::sum_window_strands, {narrow(threads), 1}, partial, scalars,
+        run.space.stream().launch(sums_, kernels::sum_window_strands, {narrow(threads), 1}, partial, scalars,
                                   table_.at(), width_, windows_, narrow(rows), k_bits_, l_bits_,
                                   run.room(threads * strands_coordinates * codec_.shape.coordinate_bytes));
     }

@@ -55,7 +55,7 @@ private:
     Pointer half_to_the(uint32_t power) const { return numbers_.at((1 + power) * scalar_bytes); }
 
     const Codec& codec_;
-    const device::Module& sums_;
+    const device::Module& sums_;  ///< of sums.h on a GPU, else of strands.h
     Parameters parameters_;
     uint32_t k_bits_, l_bits_, width_, windows_;
     ntt::Request request_;

@@ -1,4 +1,4 @@
-// Every kernel of FK20 but that of sums.h.
+// Every kernel of FK20 but those of sums.h and strands.h.
 #pragma once
 
 #include "fk20/circulant.h"

@@ -1,9 +1,8 @@
-// All of the sums over xext_fft but the kernel of sums.h. windows.h has the method and the layouts.
+// All of the sums over xext_fft but the hot kernel. windows.h has the method and the layouts.
 #pragma once
 
 #include "algebra/butterfly.h"
 #include "algebra/multiples.h"
-#include "algebra/strands.h"
 #include "fk20/windows.h"
 #include "ntt/bits.h"
 #include "poly/elements.h"
@@ -32,31 +31,6 @@ KERNEL void split_coefficients(Lane lane, GLOBAL SplitScalar* scalars, GLOBAL co
     const u32 j = low_bits(place >> l_bits, k_bits + 1), i = low_bits(place, l_bits);
     if (place >= count) return;
     scalars[place] = split_scalar(fr_to_bits(fr_mul(tc_fft[row | i << (k_bits + 1) | j], element_import(*factor, 0))));
-}
-
-/// The work of `sum_windows`, as a CPU does it fastest. Lanes take up to strand_count partial sums at a time, in turn,
-/// each with its own element of `all`.
-KERNEL void sum_window_strands(Lane lane, GLOBAL Jacobian* partial, GLOBAL const SplitScalar* scalars,
-                               GLOBAL const Affine* table, u32 width, u32 windows, u32 rows, u32 k_bits, u32 l_bits,
-                               GLOBAL Strands* all) {
-    const u32 count = (rows * windows * split_parts) << (k_bits + 1);
-    GLOBAL Strands* strands = all + lane_number(lane);
-    const u32 turn = strands_turn(count, lane_count(lane));
-    for (u32 first = lane_number(lane) * turn; first < count; first += lane_count(lane) * turn) {
-        const u32 end = first + turn < count ? first + turn : count;
-        strands_clear(strands);
-        for (u32 i = 0; i < 1U << l_bits; i++) {
-            for (u32 s = 0; first + s < end; s++)
-                strands->terms[s] =
-                    partial_term_var(partial_sum(first + s, windows, rows, k_bits), i, scalars, table, width, l_bits);
-            strands_step_var(strands, end - first);
-        }
-        for (u32 s = 0; first + s < end; s++) {
-            const PartialSum own = partial_sum(first + s, windows, rows, k_bits);
-            const Affine sum = strands->sums[s];
-            partial[own.place] = point_from_affine(affine(own.part != 0 ? fe_mul(sum.x, curve_beta()) : sum.x, sum.y));
-        }
-    }
 }
 
 /// A lane makes one sum from its partial sums, by Horner's rule.

@@ -6,7 +6,7 @@
 #include "msm/known_answers.hpp"
 
 namespace secant::modules {
-extern const curves::Family msm_steps, msm_accumulate;
+extern const curves::Family msm_steps, msm_accumulate, msm_strands;
 extern const device::ModuleImage msm_sort;
 }  // namespace secant::modules
 
@@ -42,7 +42,8 @@ Kit Engine::kit(const Shape& shape) {
 
 SumKit Engine::sum_kit(const Shape& shape) {
     SumKit kit{unchecked_kit(shape), device_.module(modules::msm_sort),
-               modules_.get(modules::msm_accumulate, *shape.curve, shape.group), nullptr, nullptr};
+               modules_.get(modules::msm_accumulate, *shape.curve, shape.group)};
+    if (!device_.properties().is_gpu) kit.strands = &modules_.get(modules::msm_strands, *shape.curve, shape.group);
     // For any other curve the CPU would need a compiler of its own.
     if (device_.properties().is_gpu && shape.built_in) {
         const std::lock_guard lock(mutex_);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "algebra/xyzz.h"
+#include "msm/fold_tree.h"
 #include "msm/layouts.h"
 
 // These work in place because points that are passed by value fill the stack, which a GPU reserves for every lane.
@@ -23,17 +24,7 @@ KERNEL void merge_carries(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* next_car
             add_into_var(carried[i] == continued ? next_carries + own : buckets + carried[i], carries + i);
 }
 
-/// The bucket that addition `i` of a level of `fold_buckets` changes. Its term lies 2^level further on.
-FN GLOBAL Xyzz* folded_into(GLOBAL Xyzz* buckets, u32 i, u32 level) {
-    return buckets + (i / (level + 1) << (level + 1)) + ((1U << i % (level + 1)) >> 1);
-}
-
-/// One level of a tree that takes two additions a bucket, like the running sum, but only one a level in depth.
-///
-/// Bucket j counts j + 1 times, so a set's sum is T + Σ 2^b·P_b, where T is the total, and the plane P_b sums the
-/// buckets that have bit b in their index. A folded block keeps T at offset 0 and P_b at 2^b. Joining two blocks of
-/// 2^level adds their T and their planes, and the upper one's T is already where the new plane belongs.
-/// A lane does one of the `count` additions.
+/// A lane does one of the `count` additions of a level of the tree.
 KERNEL void fold_buckets(Lane lane, GLOBAL Xyzz* buckets, u32 level, u32 count) {
     const u32 i = lane_number(lane);
     if (i >= count) return;

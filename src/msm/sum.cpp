@@ -12,6 +12,7 @@
 #include "msm/records.h"
 #include "msm/sort.hpp"
 #include "msm/steps.kernels.hpp"
+#include "msm/strands.kernels.hpp"
 
 namespace secant::msm {
 namespace {
@@ -104,7 +105,8 @@ private:
                            sorted.entries, sorted.length, resident ? in.bases.device : at(plan_.points), more...);
         };
         if (plan_.in_strands)
-            accumulate(kit_.steps, kernels::accumulate_strands, {narrow(shares / strand_count), 1}, at(plan_.strands));
+            accumulate(*kit_.strands, kernels::accumulate_strands, {narrow(shares / strand_count), 1},
+                       at(plan_.strands));
         else
             accumulate(kit_.accumulate, kernels::accumulate,
                        kit_.accumulate.cover(kernels::accumulate, shares, accumulate_group_size));
@@ -119,7 +121,7 @@ private:
         const auto in_strands = [&](auto kernel, auto... counts) {
             // One wave, of the lanes that the plan has strands for.
             const size_t lanes = std::min(plan_.wave, plan_.shares(plan_.terms * plan_.sums)) / strand_count;
-            stream_.launch(kit_.steps, kernel, {narrow(lanes), 1}, at(plan_.buckets), counts..., at(plan_.strands));
+            stream_.launch(*kit_.strands, kernel, {narrow(lanes), 1}, at(plan_.buckets), counts..., at(plan_.strands));
         };
         if (plan_.in_strands) in_strands(kernels::scale_buckets, narrow(buckets(piece)));
         for (uint32_t level = 0; level + 1 < windows_.planes(); ++level) {
