@@ -48,7 +48,7 @@ struct secant_context {
     secant::secp256k1::keys::Engine keys{*device, pipeline};
     secant::secp256k1::scan::Engine bip352{*device, pipeline, transfers, keys};
     secant::secp256k1::Engine secp256k1{*device, pipeline};
-    secant::secp256k1::SchnorrSums schnorr{*device, light_pipeline, secp256k1, msm, workspaces};
+    secant::secp256k1::SchnorrSums schnorr{*device, transfers, secp256k1, msm, workspaces};
     secant::proofs::Engine proofs{*device, pipeline, msm, secp256k1};
     secant::primitives::Engine primitives{*device, pipeline};
     secant::aead::Engine aead{*device, light_pipeline};

@@ -11,6 +11,9 @@ namespace secant::device {
 namespace {
 
 constexpr size_t piece_bytes = 4 << 20;
+/// Packing takes longer than copying, so smaller pieces let the bus work meanwhile. Half this size is slower on an
+/// H100.
+constexpr size_t packed_bytes = 1 << 20;
 constexpr size_t most_threads = 12;
 
 /// Calls `part(item, offset in the item, offset in the range, bytes)` for what the range has of each item.
@@ -42,16 +45,17 @@ void Transfers::with_channel(Work work) {
     idle_.push_back(std::move(channel));
 }
 
-void Transfers::in_pieces(size_t bytes, const std::function<void(Stream&, uint8_t*, size_t, size_t)>& move) {
+void Transfers::in_pieces(size_t bytes, size_t piece,
+                          const std::function<void(Stream&, uint8_t*, size_t, size_t)>& move) {
     if (bytes == 0) return;
     std::atomic<size_t> next = 0;
     std::mutex error_mutex;
     std::exception_ptr error;
-    run_with_helpers(std::min((bytes - 1) / piece_bytes, std::min(most_threads, hardware_threads()) - 1), [&](bool) {
+    run_with_helpers(std::min((bytes - 1) / piece, std::min(most_threads, hardware_threads()) - 1), [&](bool) {
         try {
-            for (size_t offset = 0; (offset = next.fetch_add(piece_bytes)) < bytes;)
+            for (size_t offset = 0; (offset = next.fetch_add(piece)) < bytes;)
                 with_channel([&](Channel& channel) {
-                    move(*channel.stream, channel.staging.data(), offset, std::min(piece_bytes, bytes - offset));
+                    move(*channel.stream, channel.staging.data(), offset, std::min(piece, bytes - offset));
                 });
         } catch (...) {
             next = bytes;
@@ -66,7 +70,7 @@ void Transfers::upload(Pointer to, const void* from, size_t bytes) {
     check_range(to, bytes);
     if (is_direct(from, bytes))
         return with_channel([&](Channel& channel) { enqueue_direct(*channel.stream, to, from, bytes); });
-    in_pieces(bytes, [&](Stream& stream, uint8_t* staging, size_t offset, size_t size) {
+    in_pieces(bytes, piece_bytes, [&](Stream& stream, uint8_t* staging, size_t offset, size_t size) {
         std::memcpy(staging, static_cast<const uint8_t*>(from) + offset, size);
         stream.upload(to + offset, staging, size);
     });
@@ -80,7 +84,7 @@ void Transfers::enqueue_direct(Stream& stream, Pointer to, const void* from, siz
 void Transfers::download(void* to, Pointer from, size_t bytes) {
     check_range(from, bytes);
     if (is_direct(to, bytes)) return with_channel([&](Channel& channel) { channel.stream->download(to, from, bytes); });
-    in_pieces(bytes, [&](Stream& stream, uint8_t* staging, size_t offset, size_t size) {
+    in_pieces(bytes, piece_bytes, [&](Stream& stream, uint8_t* staging, size_t offset, size_t size) {
         stream.download(staging, from + offset, size);
         stream.wait();
         std::memcpy(static_cast<uint8_t*>(to) + offset, staging, size);
@@ -89,7 +93,7 @@ void Transfers::download(void* to, Pointer from, size_t bytes) {
 
 void Transfers::gather(Pointer to, size_t count, size_t size,
                        const std::function<std::span<const uint8_t>(size_t)>& item) {
-    in_pieces(count * size, [&](Stream& stream, uint8_t* staging, size_t offset, size_t bytes) {
+    in_pieces(count * size, piece_bytes, [&](Stream& stream, uint8_t* staging, size_t offset, size_t bytes) {
         for_each_part(offset, bytes, size, [&](size_t i, size_t within, size_t done, size_t now) {
             const std::span<const uint8_t> given = item(i);
             if (given.size() == size)
@@ -102,13 +106,21 @@ void Transfers::gather(Pointer to, size_t count, size_t size,
 }
 
 void Transfers::scatter(const std::function<uint8_t*(size_t)>& item, Pointer from, size_t count, size_t size) {
-    in_pieces(count * size, [&](Stream& stream, uint8_t* staging, size_t offset, size_t bytes) {
+    in_pieces(count * size, piece_bytes, [&](Stream& stream, uint8_t* staging, size_t offset, size_t bytes) {
         stream.download(staging, from + offset, bytes);
         stream.wait();
         for_each_part(offset, bytes, size, [&](size_t i, size_t within, size_t done, size_t now) {
             std::memcpy(item(i) + within, staging + done, now);
         });
     });
+}
+
+void Transfers::pack(Pointer to, size_t count, size_t size, const std::function<void(size_t, size_t, uint8_t*)>& make) {
+    in_pieces(count * size, packed_bytes / size * size,
+              [&](Stream& stream, uint8_t* staging, size_t offset, size_t bytes) {
+                  make(offset / size, bytes / size, staging);
+                  stream.upload(to + offset, staging, bytes);
+              });
 }
 
 void* Transfers::allocate_pinned(size_t bytes) {

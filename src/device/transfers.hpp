@@ -24,6 +24,9 @@ public:
     void gather(Pointer to, size_t count, size_t size, const std::function<std::span<const uint8_t>(size_t)>& item);
     void scatter(const std::function<uint8_t*(size_t)>& item, Pointer from, size_t count, size_t size);
 
+    /// Uploads `count` small records of `size` bytes, which `make(first, count, records)` writes on several threads.
+    void pack(Pointer to, size_t count, size_t size, const std::function<void(size_t, size_t, uint8_t*)>& make);
+
     /// Host memory that lives until `free_pinned`, or as long as this object.
     void* allocate_pinned(size_t bytes);
     void free_pinned(void* memory);
@@ -37,7 +40,7 @@ public:
 
 private:
     /// Calls `move` for each piece of the range, on several threads, and then waits for its stream.
-    void in_pieces(size_t bytes,
+    void in_pieces(size_t bytes, size_t piece,
                    const std::function<void(Stream&, uint8_t* staging, size_t offset, size_t size)>& move);
     template <class Work>
     void with_channel(Work work);

@@ -16,14 +16,20 @@ using device::Bytes;
 static_assert(int{verdict_valid} == SECANT_VALID && int{verdict_invalid} == SECANT_INVALID &&
               int{verdict_malformed} == SECANT_MALFORMED);
 
-/// Runs a batch given `bool pack(i, Input&)`, which is false for a malformed item, and `unpack(i, const Output&)`.
-template <class Input, class Output, class Pack, class Unpack>
-void run_records(Runner runner, size_t items, const secant_monitor& monitor, Pack pack, Unpack unpack) {
-    const auto pack_all = [&](size_t first, size_t count, uint8_t* bytes) {
+/// Makes a function that writes a run of records from `bool pack(i, Input&)`, which is false for a malformed item.
+template <class Input, class Pack>
+auto packer(Pack pack) {
+    return [pack](size_t first, size_t count, uint8_t* bytes) {
         auto* records = reinterpret_cast<Input*>(bytes);
         for (size_t i = 0; i < count; ++i)
             if (!pack(first + i, records[i])) records[i] = {};
     };
+}
+
+/// Runs a batch given such a `pack`, and `unpack(i, const Output&)`.
+template <class Input, class Output, class Pack, class Unpack>
+void run_records(Runner runner, size_t items, const secant_monitor& monitor, Pack pack, Unpack unpack) {
+    const auto pack_all = packer<Input>(std::ref(pack));
     const auto unpack_all = [&](size_t first, size_t count, const uint8_t* bytes) {
         for (size_t i = 0; i < count; ++i) unpack(first + i, reinterpret_cast<const Output*>(bytes)[i]);
     };

@@ -34,14 +34,14 @@ protected:
     }
 
     const Big& n = secp256k1().r;
-    /// The first are verified one by one, and the rest make three sums, of which the last takes the room of the first.
-    const size_t first = size_t{128} * context.device().compute_units, count = 34 * first + 1;
+    /// The first are verified one by one, and the rest make four sums, of which the last takes the room of the first.
+    const size_t first = size_t{128} * context.device().compute_units, count = 50 * first + 1;
     SchnorrSamples samples{context, count, 1};
 };
 
 TEST_P(SchnorrSums, AnInvalidItemIsFoundWhereverItIs) {
     expect_verdicts_with({});
-    for (const size_t i : {first - 1, first, count / 4, count / 2, count - 1}) {
+    for (const size_t i : {first - 1, first, count / 5, count / 2, 2 * count / 3, count - 1}) {
         Signed wrong = item(i);
         wrong.message[0] ^= 1;
         expect_verdicts_with({{i, wrong}});
@@ -75,8 +75,8 @@ TEST_P(SchnorrSums, ReportProgressAndCanBeCancelled) {
         if (done > first) reports.push_back(done);
         return total == count;
     }}));
-    const size_t each = (count - first + 2) / 3;
-    EXPECT_THAT(reports, testing::ElementsAre(first + each, first + 2 * each, count));  // one for each sum
+    const size_t each = (count - first + 3) / 4;
+    EXPECT_THAT(reports, testing::ElementsAre(first + each, first + 2 * each, first + 3 * each, count));
     EXPECT_THAT([&] { verify({[&](size_t done, size_t) { return done <= first; }}); },
                 testing::ThrowsMessage<Error>(testing::HasSubstr("cancelled")));
 }

@@ -4,8 +4,3 @@
 #include "secp256k1/records.h"
 
 enum { sum_term_bytes = 96 };
-
-typedef struct {
-    u32 index;  ///< in its sum
-    SchnorrRecord item;
-} PlacedSchnorrRecord;

@@ -17,24 +17,23 @@ FN Fr schnorr_weight(GLOBAL const ChachaInput* seed, u32 index) {
 /// Leaves the terms of Rᵢ and Pᵢ at 2i and 2i + 1, and aᵢ·sᵢ in `products`. An item that gets "valid" here is so if the
 /// sum holds. Any other verdict is final, and its item has the weight 0.
 OCCUPANCY(128, 4)
-KERNEL void keep_schnorr_terms(Lane lane, GLOBAL u8* verdicts, GLOBAL const PlacedSchnorrRecord* items, u32 count,
+KERNEL void keep_schnorr_terms(Lane lane, GLOBAL u8* verdicts, GLOBAL const SchnorrRecord* items, u32 first, u32 end,
                                GLOBAL SumTerm* terms, GLOBAL Fr* products, GLOBAL const ChachaInput* seed) {
-    const u32 i = lane_number(lane);
-    if (i >= count) return;
-    const u32 index = items[i].index;
+    const u32 i = first + lane_number(lane);
+    if (i >= end) return;
     SchnorrClaim claim;
     Affine nonce;
-    const u8 verdict = !schnorr_load_var(&claim, &items[i].item) ? verdict_malformed
+    const u8 verdict = !schnorr_load_var(&claim, items + i)      ? verdict_malformed
                        : affine_lift_var(&nonce, claim.r, false) ? verdict_valid
                                                                  : verdict_invalid;
     if (verdict == verdict_valid) {
-        const Fr weight = schnorr_weight(seed, index);
-        terms[2 * index] = sum_term(weight, nonce);
-        terms[2 * index + 1] = sum_term(fr_mul(weight, claim.challenge), claim.key);
-        products[index] = fr_mul(weight, claim.s);
+        const Fr weight = schnorr_weight(seed, i);
+        terms[2 * i] = sum_term(weight, nonce);
+        terms[2 * i + 1] = sum_term(fr_mul(weight, claim.challenge), claim.key);
+        products[i] = fr_mul(weight, claim.s);
     } else {
-        terms[2 * index] = terms[2 * index + 1] = sum_term(fr_zero(), affine_generator());
-        products[index] = fr_zero();
+        terms[2 * i] = terms[2 * i + 1] = sum_term(fr_zero(), affine_generator());
+        products[i] = fr_zero();
     }
     verdicts[i] = verdict;
 }
