@@ -63,7 +63,7 @@ ufsecp_error_t ufsecp_gpu_bip352_scan_batch(ufsecp_gpu_ctx* ctx, const uint8_t* 
                     .count = count,
                     .inputs = {scan_key32, spend_pubkey33, tweaks33},
                     .outputs = {{prefixes, sizeof *prefixes * count}},
-                    .gate = {keys_fit},
+                    .gate = {keys_fit, count == 0},  // an empty batch has no work to run beside
                     .order = scan_order};
     return run(call, [&](secant_context* on) {
         std::vector<secant_verdict> verdicts(count);

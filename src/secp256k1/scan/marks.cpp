@@ -21,9 +21,8 @@ std::vector<Row> mark(const Machine& machine, const Wallet& wallet, std::span<co
         return Row{first.segment, static_cast<uint32_t>(first.place + start + item - first.number), start + item};
     };
 
-    // Less scratch is less to wipe, and more of it stays in the cache.
-    const uint32_t entries = std::clamp<uint32_t>(wallet.key_count(), least_row_entries, spend_key_group);
-    const size_t scratch_bytes = size_t{entries} * row_entry_bytes;
+    const uint32_t entries = wallet.scratch_entries();
+    const size_t scratch_bytes = size_t{entries} * scan_entry_bytes;
     const auto launch = [&](device::Stream& stream, const device::Chunk& chunk) {
         for (size_t done = 0, count = 0; done < chunk.count; done += count) {
             const size_t item = chunk.first + done;

@@ -4,8 +4,8 @@
 /// A row's outputs are derived for this many spend keys with one inversion.
 enum { spend_key_group = 16 };
 enum { spend_key_bytes = 3 * 32 };
-/// The scratch of a RowRequest has an entry for each multiple of the tweak, and later for each spend key of a group.
-enum { row_entry_bytes = 3 * 32, least_row_entries = 8 };
+/// A lane's scratch has an entry for each multiple of its tweak, and later for each spend key of a group.
+enum { scan_entry_bytes = 3 * 32, least_scan_entries = 8 };
 
 typedef struct {
     u8 scan_secret[32];

@@ -11,8 +11,9 @@ typedef struct {
 } SpendKey;
 
 STATIC_ASSERT(spend_key_fits, sizeof(SpendKey) == spend_key_bytes);
-STATIC_ASSERT(group_fits, 3 * sizeof(Fe) * spend_key_group <= signature_scratch_bytes);
-STATIC_ASSERT(row_entries_fit, sizeof(Multiple) == row_entry_bytes && (int)secret_multiples <= (int)least_row_entries);
+STATIC_ASSERT(group_fits, 3 * sizeof(Fe) <= scan_entry_bytes);
+STATIC_ASSERT(scan_entries_fit,
+              sizeof(Multiple) == scan_entry_bytes && (int)secret_multiples <= (int)least_scan_entries);
 
 /// The hash of what it has taken and a big-endian number, modulo n.
 OUTLINE Fr scalar_after_number(Sha256 hash, u32 number) {
@@ -130,12 +131,12 @@ KERNEL void scan_rows(Lane lane, GLOBAL u8* verdicts, GLOBAL const RowRequest* i
 /// Invalid: the first key of the group is infinity.
 OCCUPANCY(128, 4)
 KERNEL void derive_outputs(Lane lane, GLOBAL u8* results, GLOBAL const OutputsRequest* items, u32 count,
-                           GLOBAL Multiple* scratch, GLOBAL const Affine* generator, GLOBAL const SpendKey* keys,
-                           u32 key_count, u32 result_bytes) {
+                           GLOBAL Multiple* scratch, u32 entries, GLOBAL const Affine* generator,
+                           GLOBAL const SpendKey* keys, u32 key_count, u32 result_bytes) {
     const u64 i = lane_number(lane);
     if (i >= count) return;
     GLOBAL u8* result = results + i * result_bytes;
-    result[0] = derive_group((GLOBAL DerivedOutput*)(result + 1), items + i, keys, key_count,
-                             scratch + i * window_multiples, generator);
+    result[0] =
+        derive_group((GLOBAL DerivedOutput*)(result + 1), items + i, keys, key_count, scratch + i * entries, generator);
     wipe_stack();
 }

@@ -38,13 +38,17 @@ Wallet::Wallet(const Machine& machine, const uint8_t* scan_secret, Bytes spend_k
     if (verdict == SECANT_INVALID) problem_ = "the spend key is not a point of the curve";
 }
 
+uint32_t Wallet::scratch_entries() const {
+    return std::clamp<uint32_t>(key_count(), least_scan_entries, spend_key_group);
+}
+
 void Wallet::derive(size_t count, const Ask& ask, const Take& take, const secant_monitor& monitor) const {
     const uint32_t group = std::min<uint32_t>(key_count(), spend_key_group), groups = (key_count() + group - 1) / group;
     const uint32_t result_bytes = 1 + group * sizeof(Derived);
     const auto first_key = [&](size_t lane) { return static_cast<uint32_t>(lane % groups * group); };
     const auto launch = [&](device::Stream& stream, const device::Chunk& chunk) {
-        machine_.launch(stream, chunk, kernels::derive_outputs, chunk.scratch, machine_.generator, spend_keys(),
-                        key_count(), result_bytes);
+        machine_.launch(stream, chunk, kernels::derive_outputs, chunk.scratch, scratch_entries(), machine_.generator,
+                        spend_keys(), key_count(), result_bytes);
     };
     const auto pack = [&](size_t first, size_t lanes, uint8_t* records) {
         for (size_t i = 0; i < lanes; ++i) {
@@ -60,7 +64,8 @@ void Wallet::derive(size_t count, const Ask& ask, const Take& take, const secant
                  {reinterpret_cast<const Derived*>(result + 1), std::min(group, key_count() - first_key(lane))},
                  revealed(result[0]));
     };
-    const device::Operation operation{sizeof(OutputsRequest), result_bytes, signature_scratch_bytes, launch, true};
+    const size_t scratch_bytes = size_t{scratch_entries()} * scan_entry_bytes;
+    const device::Operation operation{sizeof(OutputsRequest), result_bytes, scratch_bytes, launch, true};
     machine_.pipeline.run({operation, count * groups, pack, unpack, monitor});
 }
 

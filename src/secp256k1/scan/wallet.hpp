@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const std::vector<uint32_t>& labels() const { return labels_; }
     [[nodiscard]] uint32_t key_count() const { return static_cast<uint32_t>(labels_.size() + 1); }
     [[nodiscard]] device::Pointer spend_keys() const { return spend_keys_.buffer.at(); }
+    /// For each lane. Less scratch is less to wipe, and more of it stays in the cache.
+    [[nodiscard]] uint32_t scratch_entries() const;
 
     /// Writes the tweak of item i, or returns false if it is malformed; and its k.
     using Ask = std::function<bool(size_t i, std::span<uint8_t, 65> tweak, uint32_t& k)>;
