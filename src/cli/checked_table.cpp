@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/asio/use_future.hpp>
 #include <chrono>
 #include <future>
 #include <map>
@@ -76,9 +79,14 @@ Exit check_table(const DeviceChoice& choice, const std::string& file, const Tabl
     ProgressBar bar;
     std::map<Verdict, size_t> totals;
     size_t done = 0;
-    for (Rows read = read_rows(table); !read.rows.empty() || read.error;) {
+    // One thread reads all blocks. New threads would get glibc's heaps in turn, and leave each as large as a block.
+    boost::asio::thread_pool reader(1);
+    const auto read_block = [&] {
+        return boost::asio::post(reader, boost::asio::use_future([&] { return read_rows(table); }));
+    };
+    for (Rows read = read_block().get(); !read.rows.empty() || read.error;) {
         std::future<Rows> following;
-        if (!read.error) following = std::async(std::launch::async, read_rows, std::ref(table));
+        if (!read.error) following = read_block();
         std::vector<std::string> printed(read.rows.size());
         const std::vector<Verdict> verdicts = check.judge(context, decode(read.rows, check.inputs), printed);
         bar.clear();

@@ -131,6 +131,21 @@ TEST_F(Tables, RecoveryPrintsKeysAndAddresses) {
     EXPECT_EQ(outcome.status, 1);
 }
 
+TEST(LongTable, TakesNoMoreMemoryThanAShortOne) {
+    const auto peak = [](size_t rows) {
+        const std::string row = std::string(64, '0') + "," + std::string(66, '0') + "," + std::string(128, '0');
+        // With few of glibc's heaps, a new thread gets each of them in turn on any machine.
+        const Outcome outcome =
+            command("verify ecdsa - --device cpu", "",
+                    "(echo message,public key,signature; yes " + row + " | head -n " + std::to_string(rows) +
+                        ") | MALLOC_ARENA_MAX=8 python3 -c 'import os, subprocess as s, sys; "
+                        "print(os.wait4(s.Popen(sys.argv[1:], stdout=s.DEVNULL).pid, 0)[2].ru_maxrss)'");
+        EXPECT_THAT(outcome.err, HasSubstr(std::to_string(rows) + " malformed"));
+        return std::stod(outcome.out);
+    };
+    EXPECT_LT(peak(800000), 1.2 * peak(200000));
+}
+
 TEST(Usage, MistakesExitWithTwoAndHelpHasExamples) {
     for (const char* arguments : {"", "verify", "verify ecdsa", "bench nothing", "bench --size 0",
                                   "devices --device tpu", "devices --memory-cap lots"})
