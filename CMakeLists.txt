@@ -27,6 +27,8 @@ include(cmake/Curves.cmake)
 include(cmake/Install.cmake)
 
 add_subdirectory(src)
+add_subdirectory(tools)
+add_custom_target(secant_products DEPENDS secant secant_static secant_command ckzg ufsecp)
 if(SECANT_TESTS)
     enable_testing()
     add_subdirectory(examples)

@@ -10,17 +10,17 @@ shift || true
 
 # These are compiled again, with instrumentation, and take the place of their plain objects.
 parsers=(tests/fuzz/{encodings,files,libfuzzer}.cpp
-    src/cli/{csv,hex,integer,table,wallet_file,whole_file,kzg/containers,kzg/transaction}.cpp
+    tools/cli/{csv,hex,integer,table,wallet_file,whole_file,kzg/containers,kzg/transaction}.cpp
     src/codegen/{curve,curve_checks,field,kernel_text,number,tokens}.cpp
     src/{device/binary_cache,kzg/setup_file,secp256k1/der,secp256k1/batches,text/json}.cpp
     build/generated/modules/{fk20_steps_b*,secp256k1_signatures}.portable.cpp)
 compiler=(clang++-22 -std=c++20 -O1 -gline-tables-only -w "-fsanitize=fuzzer,address,undefined" -fno-sanitize-recover=all
-    -D_GLIBCXX_ASSERTIONS -DFMT_HEADER_ONLY -Isrc -Iinclude -Itests -Ibuild/generated)
+    -D_GLIBCXX_ASSERTIONS -DFMT_HEADER_ONLY -Isrc -Itools -Iinclude -Itests -Ibuild/generated)
 mkdir -p build/fuzz/objects
 rm -f build/fuzz/objects/*
 printf '%s\n' "${parsers[@]}" |
     xargs -P "$(nproc)" -I {} bash -c '"$@" -c "$0" -o "build/fuzz/objects/${0//\//-}.o"' {} "${compiler[@]}"
-mapfile -t archives < <(find build/src build/tests -name 'libsecant_*.a' -o -name 'libtest_s*.a')
+mapfile -t archives < <(find build/src build/tools build/tests -name 'libsecant_*.a' -o -name 'libtest_s*.a')
 "${compiler[@]}" -o build/fuzz/fuzzer build/fuzz/objects/*.o build/src/api/CMakeFiles/secant_api.dir/*.o \
     -Wl,--start-group "${archives[@]}" -Wl,--end-group -lcsv -lzstd -lsecp256k1 -lgtest -lgmpxx -lgmp
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # These use the public interface, as any other program would.
-OUTSIDE = {"compat": {"compat"}, "cli": {"cli", "text"}}
+OUTSIDE = {"compat": {"compat"}}
 
 
 def problems(root: Path) -> Iterator[str]:

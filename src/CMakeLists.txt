@@ -18,9 +18,6 @@ add_subdirectory(primitives)
 add_subdirectory(aead)
 add_subdirectory(api)
 add_subdirectory(compat)
-add_subdirectory(cli)
 
 secant_precompile(secant_headers)
 secant_reuse_precompiled(secant_headers ${CMAKE_CURRENT_SOURCE_DIR})
-
-add_custom_target(secant_products DEPENDS secant secant_static secant_command ckzg ufsecp)

@@ -66,8 +66,6 @@ foreach(folder
         aead
         algebra
         api
-        audit
-        cli
         codegen
         compat/ckzg
         compat/ufsecp
@@ -88,6 +86,8 @@ foreach(folder
         primitives
         proofs
         secp256k1
-        team)
+        team
+        tools/audit
+        tools/cli)
     add_subdirectory(${folder})
 endforeach()

@@ -1,7 +1,7 @@
 // Every operation of the audit, with each of its requests to the device failing in turn.
 #include <gmock/gmock.h>
 
-#include "cli/audit/trial.hpp"
+#include "audit/trial.hpp"
 #include "device/wipe.hpp"
 #include "faults/simulation.hpp"
 #include "support/environment.hpp"

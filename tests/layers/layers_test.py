@@ -19,11 +19,11 @@ class Layers(unittest.TestCase):
         root = Path(self.enterContext(tempfile.TemporaryDirectory()))
         for name in ("docs", "src"):
             shutil.copytree(ROOT / name, root / name)
-        (root / "src/cli/planted.cpp").write_text('#include "device/device.hpp"\n')
+        (root / "src/compat/planted.cpp").write_text('#include "device/device.hpp"\n')
         (root / "src/device/cpu/planted.h").write_text('#include "../../msm/sort.h"\n')
         (root / "src/planted").mkdir()
         expected = [
-            "src/cli/planted.cpp may not include from src/device/",
+            "src/compat/planted.cpp may not include from src/device/",
             "src/device/cpu/planted.h may not include from src/msm/",
             "docs/architecture.md does not list src/planted/",
         ]

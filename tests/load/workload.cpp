@@ -1,6 +1,6 @@
 #include "load/workload.hpp"
 
-#include "cli/audit/blob.hpp"
+#include "audit/blob.hpp"
 #include "support/environment.hpp"
 
 namespace secant::test {

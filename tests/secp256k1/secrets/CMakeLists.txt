@@ -11,9 +11,10 @@ foreach(program undefined_secrets secret_timing)
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 endforeach()
 
-secant_add_test(secrets
-    bip32_test.cpp bip352_test.cpp command_test.cpp keys_test.cpp leaks_test.cpp published_test.cpp reference.cpp
-    scanner_test.cpp)
+add_library(test_secrets_reference STATIC reference.cpp)
+target_link_libraries(test_secrets_reference PUBLIC test_secp256k1_oracle ${CRYPTO_LIBRARY})
+
+secant_add_test(secrets bip32_test.cpp bip352_test.cpp keys_test.cpp leaks_test.cpp published_test.cpp scanner_test.cpp)
 target_link_libraries(test_secrets PRIVATE
-    test_secp256k1_oracle test_secret_operations nlohmann_json::nlohmann_json ${CRYPTO_LIBRARY})
+    test_secrets_reference test_secret_operations nlohmann_json::nlohmann_json)
 add_dependencies(test_secrets secant_command undefined_secrets)

@@ -1,0 +1,20 @@
+// Printing benchmark results.
+#pragma once
+
+#include "bench/bench.hpp"
+
+namespace secant::cli::bench {
+
+/// The samples of one job at one size. A list is empty if that was not measured.
+struct Result {
+    std::string job;
+    size_t size;
+    std::vector<double> seconds, kernel_seconds, peer_seconds;
+    std::string peer;
+};
+
+void print_heading(const Context& context, const Options& options);
+void print_rows(const Result& result);
+void print_json(const Context& context, const Options& options, const std::vector<Result>& results);
+
+}  // namespace secant::cli::bench
