@@ -2,14 +2,14 @@
 #include <boost/algorithm/string.hpp>
 #include <fstream>
 
-#include "cli/exit_status.hpp"
-#include "cli/hex.hpp"
-#include "cli/integer.hpp"
 #include "cli/kzg/transaction.hpp"
 #include "cli/table.hpp"
 #include "cli/wallet_file.hpp"
 #include "codegen/curve.hpp"
 #include "codegen/kernel_text.hpp"
+#include "common/exit_status.hpp"
+#include "common/hex.hpp"
+#include "common/integer.hpp"
 #include "device/binary_cache.hpp"
 #include "device/failure.hpp"
 #include "fuzz/readers.hpp"

@@ -1,22 +1,21 @@
-// secant audit.
+// What an audit is asked to do.
 #pragma once
 
-#include "cli/commands.hpp"
+#include <cstdint>
+#include <string>
+#include <vector>
 
 namespace secant::cli::audit {
 
-struct Options {
-    std::vector<std::string> operations;  ///< by default all
-    std::vector<std::string> curves{"secp256k1", "bn254", "bls12-381"};
-    size_t size = 0;  ///< by default what suits the device
+struct Settings {
+    std::vector<std::string> operations, curves;
+    size_t size = 0;
     uint64_t seed = 1;
     bool json = false;
     bool list = false;
 };
 
-std::vector<std::string> operation_names();
 /// The built-in curves for which there are known answers.
 std::vector<std::string> curve_names();
-Exit run(const DeviceChoice& choice, const Options& options);
 
 }  // namespace secant::cli::audit

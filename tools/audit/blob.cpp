@@ -1,6 +1,6 @@
 #include "audit/blob.hpp"
 
-#include "cli/hex.hpp"
+#include "common/hex.hpp"
 
 namespace secant::cli::audit {
 

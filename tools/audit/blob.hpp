@@ -28,7 +28,7 @@ Blob damaged(Blob array, size_t size, Random& random);
 Blob codes(const std::vector<Verdict>& verdicts);
 
 inline Column column(const Blob& array, size_t size) { return {array.data(), array.size() / size, size}; }
-/// Makes room for `count` items in `array`.
+/// Sizes `array` for `count` items.
 Output output(Blob& array, size_t count, size_t size);
 
 }  // namespace secant::cli::audit

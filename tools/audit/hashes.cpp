@@ -5,11 +5,11 @@
 namespace secant::cli::audit {
 namespace {
 
-/// Gets messages, keys, and room for the digests.
+/// Gets messages, keys, and the output for the digests.
 using Call = std::function<void(const Context&, const Column&, const Column&, const Output&)>;
 
 /// Items of every length up to 299, from the start of `bytes` on. The first is not empty.
-std::vector<std::span<const uint8_t>> pieces(const Blob& bytes, size_t count, size_t step) {
+std::vector<std::span<const uint8_t>> slices(const Blob& bytes, size_t count, size_t step) {
     std::vector<std::span<const uint8_t>> all(count);
     for (size_t i = 0; i < count; ++i) all[i] = std::span(bytes).subspan(i, (32 + i * step) % 300);
     return all;
@@ -18,7 +18,7 @@ std::vector<std::span<const uint8_t>> pieces(const Blob& bytes, size_t count, si
 void check_hash(Trial& trial, size_t digest_bytes, const char* known, const Call& call) {
     const auto digests = [&](const Context& context, const Operands& in, size_t count) {
         Blob out;
-        call(context, pieces(in[0], count, 1), pieces(in[1], count, 7), output(out, count, digest_bytes));
+        call(context, slices(in[0], count, 1), slices(in[1], count, 7), output(out, count, digest_bytes));
         return out;
     };
     const KnownSigner k;

@@ -5,7 +5,7 @@
 namespace secant::cli::audit {
 namespace {
 
-/// Gets two arrays, a scalar, and room for an array. Returns whatever else the call gives.
+/// Gets two arrays, a scalar, and an array for the output. Returns whatever else the call gives.
 using Call = Blob (*)(const Polynomials&, const Blob& a, const Blob& b, const Blob& z, Blob& out);
 /// The same by big integers: the array, then the rest.
 using Model = Blob (*)(const Field&, const Blob& a, const Blob& b, const Blob& z);

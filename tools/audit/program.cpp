@@ -1,6 +1,6 @@
 // Buffers, and a kernel that is compiled at run time over each curve's base field.
 #include "audit/trial.hpp"
-#include "cli/integer.hpp"
+#include "common/integer.hpp"
 #include "secant/check.h"
 #include "secant/generator.hpp"
 
@@ -8,7 +8,7 @@ namespace secant::cli::audit {
 namespace {
 
 void buffers(Trial& trial) {
-    // More than one piece of a staged transfer, at odd offsets.
+    // More than one chunk of a staged transfer, at odd offsets.
     const size_t size = (5 << 20) + 3;
     const Work work = [&](const Context& context, const Operands& in) {
         check(secant_context_check(context.handle()));

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/provenance.hpp"
+#include "common/provenance.hpp"
 
 namespace secant::cli::audit {
 namespace {
@@ -32,11 +32,11 @@ Json to_json(const Result& result) {
 
 }  // namespace
 
-Report::Report(const Context& device, const Context& cpu, const Options& options)
-    : device_(device), cpu_(cpu), options_(options), text_(options.json ? stderr : stdout) {
+Report::Report(const Context& device, const Context& cpu, const Settings& settings)
+    : device_(device), cpu_(cpu), settings_(settings), text_(settings.json ? stderr : stdout) {
     fmt::print(text_, "{}Batches of {}, compared with the CPU ({}), on {}.\n\n",
-               provenance_text(provenance("audit", device, options.seed)), options.size, cpu.device().driver,
-               fmt::join(options.curves, ", "));
+               provenance_text(provenance("audit", device, settings.seed)), settings.size, cpu.device().driver,
+               fmt::join(settings.curves, ", "));
     fmt::print(text_, row_format, "operation", "known", "negative", "with CPU", "faults caught", "result");
 }
 
@@ -54,11 +54,11 @@ bool Report::finish() const {
     const auto count = [&](const char* verdict) { return std::ranges::count(results_, verdict, verdict_of); };
     fmt::print(text_, "\nOperations: {} passed, {} failed, {} not run.\n", count("passed"), count("failed"),
                count("not run"));
-    if (options_.json) {
-        Json report = provenance("audit", device_, options_.seed);
+    if (settings_.json) {
+        Json report = provenance("audit", device_, settings_.seed);
         report.update({{"reference", device_json(cpu_.device())},
-                       {"size", options_.size},
-                       {"curves", options_.curves},
+                       {"size", settings_.size},
+                       {"curves", settings_.curves},
                        {"passed", count("failed") == 0}});
         for (const Result& result : results_) report["operations"].push_back(to_json(result));
         print_report(report);

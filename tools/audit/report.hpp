@@ -15,14 +15,14 @@ struct Result {
 /// The text goes to standard output as results come; or, if JSON is to follow there, to standard error.
 class Report {
 public:
-    Report(const Context& device, const Context& cpu, const Options& options);
+    Report(const Context& device, const Context& cpu, const Settings& settings);
     void add(const Result& result);
     /// Returns whether nothing failed.
     [[nodiscard]] bool finish() const;
 
 private:
     const Context &device_, &cpu_;
-    const Options& options_;
+    const Settings& settings_;
     std::FILE* text_;
     std::vector<Result> results_;
 };

@@ -55,7 +55,7 @@ void schnorr(Trial& trial) {
                     join({k.schnorr, reversed(trial.fp.modulus, 32), s, r, reversed(trial.fr.modulus, 32), k.schnorr})},
                    {SECANT_INVALID, SECANT_MALFORMED, SECANT_MALFORMED, SECANT_MALFORMED});
     trial.compare(work, samples(trial, secant_schnorr_samples, 32));
-    // So many valid signatures are checked as sums. The planted fault goes to the last, since the first are not.
+    // So many valid signatures get batch verification. The planted fault goes to the last, since the first are not.
     const size_t n = trial.size, many = 128 * n;
     const Work backwards = [&](const Context& context, const Operands& in) {
         return work(context, {join({repeat(k.message, many - 1), in[0]}), repeat(k.x, many), repeat(k.schnorr, many)});

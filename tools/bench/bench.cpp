@@ -1,10 +1,12 @@
+// secant bench.
 #include "bench/bench.hpp"
 
 #include <bit>
 
 #include "bench/job.hpp"
 #include "bench/report.hpp"
-#include "cli/progress.hpp"
+#include "common/console.hpp"
+#include "common/subcommand.hpp"
 
 namespace secant::cli::bench {
 namespace {
@@ -18,12 +20,12 @@ std::vector<Job> all_jobs() {
 }
 
 /// The job's own result, and then those of its parts.
-std::vector<Result> measure(const Job& job, const Context& context, size_t size, const Options& options) {
-    ProgressBar bar;
+std::vector<Result> measure(const Job& job, const Context& context, size_t size, const Settings& settings) {
+    const ProgressBar bar;
     std::vector<Result> results;
-    for (size_t sample = 0; sample <= options.samples; ++sample) {
-        bar.show(static_cast<double>(sample) / static_cast<double>(options.samples + 1), job.name);
-        const Timing timing = job.run({context, size, options.seed * 1000003 + sample, !options.no_peers});
+    for (size_t sample = 0; sample <= settings.samples; ++sample) {
+        bar.show(static_cast<double>(sample) / static_cast<double>(settings.samples + 1), job.name);
+        const Timing timing = job.run({context, size, settings.seed * 1000003 + sample, !settings.no_peers});
         if (sample == 0) continue;  // it loaded the kernels and took the memory
         std::vector<Timing::Part> parts{{"", timing.seconds, timing.kernel_seconds}};
         parts.insert(parts.end(), timing.parts.begin(), timing.parts.end());
@@ -40,34 +42,56 @@ std::vector<Result> measure(const Job& job, const Context& context, size_t size,
     return results;
 }
 
-}  // namespace
-
-std::vector<std::string> job_names() {
-    std::vector<std::string> names;
-    for (const Job& job : all_jobs()) names.push_back(job.name);
-    return names;
-}
-
-Exit run(const DeviceChoice& choice, const Options& options) {
+Exit run_jobs(const DeviceChoice& choice, const Settings& settings) {
     const Context context = choice.open();
-    if (!options.json) print_heading(context, options);
+    if (!settings.json) print_heading(context, settings);
     std::vector<Result> results;
     for (const Job& job : all_jobs()) {
-        if (!options.jobs.empty() && std::ranges::count(options.jobs, job.name) == 0) continue;
+        if (!settings.jobs.empty() && std::ranges::count(settings.jobs, job.name) == 0) continue;
         const std::vector<size_t> own_size{context.device().is_gpu ? job.gpu_size : job.cpu_size};
-        for (const size_t size : options.sizes.empty() ? own_size : options.sizes) {
+        for (const size_t size : settings.sizes.empty() ? own_size : settings.sizes) {
             for (const Result& result :
-                 measure(job, context, job.powers_of_two ? std::bit_floor(size) : size, options)) {
+                 measure(job, context, job.powers_of_two ? std::bit_floor(size) : size, settings)) {
                 results.push_back(result);
-                if (!options.json) print_rows(result);
+                if (!settings.json) print_rows(result);
             }
         }
     }
     for (const DeviceInfo& device : context.devices())
         if (!device.problem.empty())
             throw Error(SECANT_DEVICE_FAILED, device.id + " failed, and the others did its work: " + device.problem);
-    if (options.json) print_json(context, options, results);
+    if (settings.json) print_json(context, settings, results);
     return Exit::ok;
 }
 
+struct Bench : Command {
+    explicit Bench(Options& options) {
+        std::vector<std::string> names;
+        for (const Job& job : all_jobs()) names.push_back(job.name);
+        options.texts("JOB", settings.jobs, "By default all").one_of(names);
+        options.numbers("-n,-r,--size,--rows,--count", settings.sizes, 1, 1 << 26,
+                        "Items in a call; may be repeated. By default each job's own");
+        options.number("-s,--samples", settings.samples, 1, 10000, "Timed calls, after one that is not; by default 9");
+        options.number("--seed", settings.seed, 0, UINT64_MAX, "Of the data; by default 1");
+        options.flag("--json", settings.json, "Print JSON in place of a table");
+        options.flag("--no-peers", settings.no_peers, "Do not time other libraries, such as libsecp256k1");
+        options.texts("--merge", settings.merged, "Time nothing, and print these JSON reports as one table")
+            .shown_as("FILE")
+            .greedy()
+            .excludes("JOB")
+            .excludes("--size")
+            .excludes("--json");
+    }
+
+    Exit run(const DeviceChoice& choice) override {
+        return settings.merged.empty() ? run_jobs(choice, settings) : merge(settings.merged);
+    }
+
+    Settings settings;
+};
+
+const Subcommand subcommand("bench", "Time jobs on generated data, checking every result",
+                            "secant bench ecdsa schnorr --size 65536 --json", make<Bench>);
+
+}  // namespace
 }  // namespace secant::cli::bench

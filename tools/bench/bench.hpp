@@ -1,14 +1,15 @@
-// secant bench.
+// What a benchmark is asked to do.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
-#include "cli/commands.hpp"
+#include "common/exit_status.hpp"
 
 namespace secant::cli::bench {
 
-struct Options {
+struct Settings {
     std::vector<std::string> jobs;
     std::vector<std::string> merged;  ///< reports to put side by side, in place of any job
     std::vector<size_t> sizes;
@@ -18,8 +19,6 @@ struct Options {
     bool no_peers = false;
 };
 
-std::vector<std::string> job_names();
-Exit run(const DeviceChoice& choice, const Options& options);
 Exit merge(const std::vector<std::string>& files);
 
 }  // namespace secant::cli::bench

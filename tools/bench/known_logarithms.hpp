@@ -1,4 +1,4 @@
-// Data for sums that can be checked without doing them: base i is l_i·G for a random l_i of 64 bits, so that
+// Data for MSMs that can be checked without doing them: base i is l_i·G for a random l_i of 64 bits, so that
 // Σ k_i·(l_i·G) is (Σ k_i·l_i)·G.
 #pragma once
 
@@ -16,7 +16,7 @@ public:
     KnownLogarithms(CurveGroup group, size_t count, uint64_t seed);
 
     void write_bases(const Context& context, const PointArray& bases) const;
-    /// Plain points, computed on the CPU: a sum for each `count` scalars.
+    /// Plain points, computed on the CPU: an MSM for each `count` scalars.
     [[nodiscard]] std::vector<uint8_t> sums(std::span<const uint8_t> scalars) const;
 
 private:

@@ -10,7 +10,7 @@ namespace {
 constexpr unsigned context_verify = 0x101, serialize_compressed = 0x102;
 constexpr int newest_abi = 9;
 
-/// Room for any of its opaque keys and signatures.
+/// Large enough for any of its opaque keys and signatures.
 using Opaque = Bytes<65>;
 
 }  // namespace

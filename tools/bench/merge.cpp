@@ -2,8 +2,9 @@
 #include <fmt/format.h>
 
 #include "bench/bench.hpp"
-#include "cli/provenance.hpp"
-#include "cli/whole_file.hpp"
+#include "common/console.hpp"
+#include "common/input_file.hpp"
+#include "common/provenance.hpp"
 #include "text/json.hpp"
 
 namespace secant::cli::bench {
@@ -24,13 +25,14 @@ struct Merged {
     void add(const Json& report, size_t columns) {
         if (report.at("report") != "bench") throw InputError("it is a report of another kind");
         const size_t column = headings.size();
-        headings.push_back(fmt::format("[{}] {}", column + 1, printable(report.at("device").at("id"))));
+        headings.push_back(
+            fmt::format("[{}] {}", column + 1, printable(report.at("device").at("id").get<std::string>())));
         legend += fmt::format("[{}] {}\n", column + 1, provenance_text(report));
         for (const Json& result : report.at("results").get_ref<const Json::array_t&>())
             for (const auto& [key, timed] :
                  {std::pair("with_transfers", "with transfers"), std::pair("without_transfers", "without transfers")}) {
                 if (result.at(key).is_null()) continue;
-                const Row named{printable(result.at("job")), result.at("size"), timed,
+                const Row named{printable(result.at("job").get<std::string>()), result.at("size"), timed,
                                 std::vector<std::string>(columns)};
                 auto row = std::ranges::find_if(rows, [&](const Row& other) {
                     return other.job == named.job && other.size == named.size && other.timed == named.timed;
@@ -58,7 +60,7 @@ Exit merge(const std::vector<std::string>& files) {
     const auto print = [](const std::string& job, const std::string& size, const std::string& timed,
                           const std::vector<std::string>& cells) {
         fmt::print("{:<16}{:>9}  {:<18}", job, size, timed);
-        for (const std::string& cell : cells) fmt::print("{:>15}", cell.empty() ? "-" : cell);
+        for (const std::string& cell : cells) fmt::print(" {:>14}", cell.empty() ? "-" : cell);
         fmt::print("\n");
     };
     fmt::print("{}Median milliseconds.\n\n", merged.legend);

@@ -11,20 +11,20 @@ struct Setting {
     const char* curve;
     Group group = Group::g1;
     Distribution distribution = Distribution::uniform;
-    size_t sums = 1;
+    size_t msms = 1;
 };
 
 /// The timed call follows one on other scalars, as it would in a prover that is at work.
-Timing time_sums(const Trial& trial, const Setting& setting, const CurveGroup& group, const KnownLogarithms& known,
+Timing time_msms(const Trial& trial, const Setting& setting, const CurveGroup& group, const KnownLogarithms& known,
                  const MsmBases& bases, std::span<uint8_t> scalars) {
-    std::vector<uint8_t> sums(setting.sums * group.point_bytes());
+    std::vector<uint8_t> results(setting.msms * group.point_bytes());
     Timing timing{};
     for (const uint64_t seed : {2 * trial.seed, 2 * trial.seed + 1}) {
         fill_scalars(group.curve, setting.distribution, seed, scalars);
         timing.seconds = time([&] {
-            msm_into(trial.context, bases, {scalars.data(), setting.sums * trial.size}, {sums.data(), setting.sums});
+            msm_into(trial.context, bases, {scalars.data(), setting.msms * trial.size}, {results.data(), setting.msms});
         });
-        require_right(sums == known.sums(scalars), trial.context.device().id);
+        require_right(results == known.sums(scalars), trial.context.device().id);
     }
     return timing;
 }
@@ -40,8 +40,8 @@ std::function<Timing(const Trial&)> resident(Setting setting) {
             return Bases(trial.context, group, {points, trial.size, montgomery},
                          {.precompute_bytes = size_t{16} << 30});
         }();
-        const Pinned scalars(trial.context, setting.sums * trial.size * group.curve.scalar_bytes());
-        return time_sums(trial, setting, group, known, bases, scalars.bytes());
+        const Pinned scalars(trial.context, setting.msms * trial.size * group.curve.scalar_bytes());
+        return time_msms(trial, setting, group, known, bases, scalars.bytes());
     };
 }
 
@@ -53,7 +53,7 @@ std::function<Timing(const Trial&)> from_host(Setting setting) {
         std::vector<uint8_t> points(trial.size * group.point_bytes()), scalars(trial.size * group.curve.scalar_bytes());
         const PointArray bases(points.data(), trial.size, montgomery);
         known.write_bases(trial.context, bases);
-        return time_sums(trial, setting, group, known, {group, bases}, scalars);
+        return time_msms(trial, setting, group, known, {group, bases}, scalars);
     };
 }
 
@@ -67,7 +67,7 @@ std::vector<Job> msm_jobs() {
             {"msm-g2", large, small / 4, resident({"bls12-381", Group::g2})},
             {"msm-equal", large, small, resident({.curve = "bls12-381", .distribution = Distribution::all_equal})},
             {"msm-ones", large, small, resident({.curve = "bls12-381", .distribution = Distribution::zero_and_ones})},
-            {"msm-1000", 1 << 10, 1 << 3, resident({.curve = "bn254", .sums = 1000})}};
+            {"msm-1000", 1 << 10, 1 << 3, resident({.curve = "bn254", .msms = 1000})}};
 }
 
 }  // namespace secant::cli::bench

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/provenance.hpp"
+#include "common/provenance.hpp"
 
 namespace secant::cli::bench {
 namespace {
@@ -36,9 +36,9 @@ std::string rate_text(double rate) {
 
 }  // namespace
 
-void print_heading(const Context& context, const Options& options) {
+void print_heading(const Context& context, const Settings& settings) {
     fmt::print("{}{} samples, each on new data. Every result is checked.\n\n",
-               provenance_text(provenance("bench", context, options.seed)), options.samples);
+               provenance_text(provenance("bench", context, settings.seed)), settings.samples);
     fmt::print(row_format, "job", "size", "timed", "ms: median [min – max]", "per second");
 }
 
@@ -56,9 +56,9 @@ void print_rows(const Result& result) {
     std::fflush(stdout);
 }
 
-void print_json(const Context& context, const Options& options, const std::vector<Result>& results) {
-    Json report = provenance("bench", context, options.seed);
-    report.update({{"samples", options.samples}, {"results", Json::array()}});
+void print_json(const Context& context, const Settings& settings, const std::vector<Result>& results) {
+    Json report = provenance("bench", context, settings.seed);
+    report.update({{"samples", settings.samples}, {"results", Json::array()}});
     for (const Result& result : results) {
         Json peer = to_json(result.peer_seconds, result.size);
         if (!peer.is_null()) peer["name"] = result.peer;

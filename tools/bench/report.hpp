@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/bench.hpp"
+#include "secant/context.hpp"
 
 namespace secant::cli::bench {
 
@@ -13,8 +14,8 @@ struct Result {
     std::string peer;
 };
 
-void print_heading(const Context& context, const Options& options);
+void print_heading(const Context& context, const Settings& settings);
 void print_rows(const Result& result);
-void print_json(const Context& context, const Options& options, const std::vector<Result>& results);
+void print_json(const Context& context, const Settings& settings, const std::vector<Result>& results);
 
 }  // namespace secant::cli::bench

@@ -10,9 +10,9 @@
 #include <future>
 #include <map>
 
-#include "cli/hex.hpp"
-#include "cli/progress.hpp"
 #include "cli/table.hpp"
+#include "common/console.hpp"
+#include "common/hex.hpp"
 
 namespace secant::cli {
 namespace {
@@ -89,7 +89,6 @@ Exit check_table(const DeviceChoice& choice, const std::string& file, const Tabl
         if (!read.error) following = read_block();
         std::vector<std::string> printed(read.rows.size());
         const std::vector<Verdict> verdicts = check.judge(context, decode(read.rows, check.inputs), printed);
-        bar.clear();
         for (size_t i = 0; i < verdicts.size(); ++i) {
             const Row& row = read.rows[i];
             fmt::print("{},{}\n", row.number, printed[i]);
@@ -102,7 +101,6 @@ Exit check_table(const DeviceChoice& choice, const std::string& file, const Tabl
         bar.show(read.progress, fmt::format("{} rows", done));
         read = following.get();
     }
-    bar.clear();
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     fmt::print(stderr, "{} valid, {} invalid, {} malformed{}; {:.2f} s on {}\n", totals[Verdict::valid],
                totals[Verdict::invalid], totals[Verdict::malformed],

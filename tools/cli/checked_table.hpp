@@ -3,7 +3,8 @@
 
 #include <functional>
 
-#include "cli/commands.hpp"
+#include "common/subcommand.hpp"
+#include "secant/batch.hpp"
 
 namespace secant::cli {
 

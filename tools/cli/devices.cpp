@@ -1,6 +1,7 @@
+// secant devices.
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
+#include "common/subcommand.hpp"
 #include "secant/check.h"
 
 namespace secant::cli {
@@ -32,12 +33,14 @@ void print_device(const DeviceInfo& device, const std::string& problem) {
     if (!caution.empty()) fmt::print("{:<10}{}\n", "", caution);
 }
 
-}  // namespace
+struct Devices : Command {
+    explicit Devices(Options&) {}
+    Exit run(const DeviceChoice& choice) override;
+};
 
-Exit devices(const DeviceChoice& choice) {
-    const char* variable = std::getenv("SECANT_DEVICE");
+Exit Devices::run(const DeviceChoice& choice) {
     // An unvalidated back end is started alone, as in any other command.
-    const bool alone = is_unvalidated(choice.device.empty() && variable != nullptr ? variable : choice.device);
+    const bool alone = is_unvalidated(choice.named());
     // What runs only when named is also checked only then.
     for (const DeviceInfo& device : alone ? std::vector<DeviceInfo>() : list_devices())
         print_device(device, device.problem.empty() && !is_only_by_name(device) ? fault_of(device.id) : device.problem);
@@ -49,4 +52,8 @@ Exit devices(const DeviceChoice& choice) {
     return Exit::ok;
 }
 
+const Subcommand subcommand("devices", "List the devices, and say which is the default", "secant devices",
+                            make<Devices>);
+
+}  // namespace
 }  // namespace secant::cli

@@ -2,10 +2,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/commands.hpp"
-#include "cli/integer.hpp"
-#include "cli/progress.hpp"
 #include "cli/table.hpp"
+#include "common/console.hpp"
+#include "common/integer.hpp"
+#include "common/subcommand.hpp"
+#include "secant/secant.hpp"
 
 namespace secant::cli {
 namespace {
@@ -93,8 +94,6 @@ private:
     std::vector<Place> places_;
 };
 
-}  // namespace
-
 Exit msm(const DeviceChoice& choice, const std::string& file, const std::string& curve, Group which) {
     const CurveGroup group(Curve(curve), which);
     if (which == Group::g2 && !group.curve.has_g2()) throw InputError("the curve " + curve + " has no G2");
@@ -114,10 +113,26 @@ Exit msm(const DeviceChoice& choice, const std::string& file, const std::string&
     const size_t size = group.curve.coordinate_bytes();
     for (std::span<const uint8_t> rest = terms.sum(); !rest.empty(); rest = rest.subspan(size))
         coordinates.push_back(format_integer(rest.first(size)));
-    bar.clear();
     fmt::print("{}\n{}\n", fmt::join(std::span(columns).subspan(1), ","), fmt::join(coordinates, ","));
     fmt::print(stderr, "{} {} summed on {}\n", rows, rows == 1 ? "term" : "terms", context.device().id);
     return Exit::ok;
 }
 
+struct Msm : Command {
+    explicit Msm(Options& options) {
+        options.text("--curve", curve, "A built-in curve, or the path of a curve file").required();
+        options.choice("--group", group, {{"g1", Group::g1}, {"g2", Group::g2}}, "By default g1");
+        options.file(file,
+                     "CSV with the columns 'scalar', 'x' and 'y' (on G2 'x0', 'x1', 'y0' and 'y1'), in decimal or with "
+                     "0x; a point of zeros is infinity");
+    }
+    Exit run(const DeviceChoice& choice) override { return msm(choice, file, curve, group); }
+    std::string file, curve;
+    Group group = Group::g1;
+};
+
+const Subcommand subcommand("msm", "Sum scalar multiples of points, which are validated first; prints x,y",
+                            "secant msm --curve bls12-381 terms.csv", make<Msm>);
+
+}  // namespace
 }  // namespace secant::cli

@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <bit>
 
-#include "cli/commands.hpp"
-#include "cli/integer.hpp"
-#include "cli/progress.hpp"
 #include "cli/table.hpp"
+#include "common/console.hpp"
+#include "common/integer.hpp"
+#include "common/subcommand.hpp"
+#include "secant/secant.hpp"
 
 namespace secant::cli {
 namespace {
@@ -41,8 +42,6 @@ std::vector<uint8_t> read_values(const Curve& curve, Table& table) {
     return values;
 }
 
-}  // namespace
-
 Exit transform(const DeviceChoice& choice, const std::string& curve_name, const std::string& file, NttOptions options) {
     const Curve curve(curve_name);
     const Context context = choice.open();
@@ -57,4 +56,20 @@ Exit transform(const DeviceChoice& choice, const std::string& curve_name, const 
     return Exit::ok;
 }
 
+struct Ntt : Command {
+    explicit Ntt(Options& options) {
+        options.text("--curve", curve, "A built-in curve, or the path of a curve file").required();
+        options.flag("--inverse", kind.inverse, "From values to coefficients");
+        options.flag("--coset", kind.coset, "The values are those on the coset of the field's generator");
+        options.file(file, "CSV with the column 'value', and a power of two of rows");
+    }
+    Exit run(const DeviceChoice& choice) override { return transform(choice, curve, file, kind); }
+    std::string file, curve;
+    NttOptions kind;
+};
+
+const Subcommand subcommand("ntt", "Transform values of a curve's scalar field; prints value",
+                            "secant ntt --curve bls12-381 coefficients.csv", make<Ntt>);
+
+}  // namespace
 }  // namespace secant::cli

@@ -6,11 +6,12 @@
 #include <numeric>
 #include <sstream>
 
-#include "cli/commands.hpp"
-#include "cli/hex.hpp"
-#include "cli/progress.hpp"
 #include "cli/table.hpp"
 #include "cli/wallet_file.hpp"
+#include "common/console.hpp"
+#include "common/hex.hpp"
+#include "common/subcommand.hpp"
+#include "secant/secant.hpp"
 
 namespace secant::cli {
 namespace {
@@ -71,8 +72,6 @@ size_t print_payments(std::deque<Payment> payments, const std::vector<Row>& rows
     return payments.size();
 }
 
-}  // namespace
-
 Exit scan(const DeviceChoice& choice, const std::string& file, const std::string& keys_file, uint32_t last_label) {
     const auto start = std::chrono::steady_clock::now();
     if (file == "-" && keys_file == "-") throw InputError("the keys and the table cannot both be standard input");
@@ -97,7 +96,6 @@ Exit scan(const DeviceChoice& choice, const std::string& file, const std::string
         scanner.truncate(0);
         const std::vector<Verdict> verdicts = scanner.append(read.tweaks, read.outputs);
         std::deque<Payment> found = scanner.scan(wallet);
-        bar.clear();
         payments += print_payments(std::move(found), read.rows);
         for (size_t i = 0; i < verdicts.size(); ++i) {
             const Row& row = read.rows[i];
@@ -109,7 +107,6 @@ Exit scan(const DeviceChoice& choice, const std::string& file, const std::string
         done += verdicts.size();
         bar.show(table.progress(), fmt::format("{} rows", done));
     }
-    bar.clear();
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     fmt::print(stderr, "payments: {}; rows scanned: {}; bad rows: {}{}; {:.2f} s on {}\n", payments, done - bad, bad,
                bad > most_explanations ? fmt::format(" (the first {} explained)", most_explanations) : "",
@@ -117,4 +114,22 @@ Exit scan(const DeviceChoice& choice, const std::string& file, const std::string
     return bad == 0 ? Exit::ok : Exit::bad_input;
 }
 
+struct Scan : Command {
+    explicit Scan(Options& options) {
+        options.text("--keys", keys, "A TOML file with scan_secret and spend_public, as strings in hex")
+            .shown_as("FILE")
+            .required();
+        options.number("--labels", labels, 0, SECANT_BIP352_MAX_LABELS,
+                       "Try the labels 0 to N; by default only 0, which is change");
+        options.file(file, "CSV with the columns 'tweak' and 'outputs' (x-only keys, separated by spaces), in hex");
+    }
+    Exit run(const DeviceChoice& choice) override { return scan(choice, file, keys, labels); }
+    std::string file, keys;
+    uint32_t labels = 0;
+};
+
+const Subcommand subcommand("scan", "Find a wallet's BIP-352 silent payments; prints row,output,label",
+                            "secant scan --keys wallet.toml --labels 10 transactions.csv", make<Scan>);
+
+}  // namespace
 }  // namespace secant::cli

@@ -1,7 +1,8 @@
 // secant verify and secant recover.
 #include "cli/checked_table.hpp"
-#include "cli/commands.hpp"
-#include "cli/hex.hpp"
+#include "common/hex.hpp"
+#include "common/subcommand.hpp"
+#include "secant/secant.hpp"
 
 namespace secant::cli {
 namespace {
@@ -10,8 +11,6 @@ std::vector<Verdict> named(std::vector<Verdict> verdicts, std::vector<std::strin
     std::ranges::transform(verdicts, printed.begin(), name_of);
     return verdicts;
 }
-
-}  // namespace
 
 Exit verify_ecdsa(const DeviceChoice& choice, const std::string& file, EcdsaOptions options) {
     const auto judge = [&](const Context& context, const Block& block, std::vector<std::string>& printed) {
@@ -60,4 +59,44 @@ Exit recover(const DeviceChoice& choice, const std::string& file, EcdsaOptions o
                         judge});
 }
 
+struct Ecdsa : Command {
+    explicit Ecdsa(Options& options) {
+        options.file(file, "CSV with the columns 'message', 'public key' and 'signature', in hex");
+        options.flag("--low-s", rules.low_s, "A signature with s > n/2 is invalid");
+        options.flag("--der", rules.der, "Signatures are DER, parsed as laxly as Bitcoin Core does");
+    }
+    Exit run(const DeviceChoice& choice) override { return verify_ecdsa(choice, file, rules); }
+    std::string file;
+    EcdsaOptions rules;
+};
+
+struct Schnorr : Command {
+    explicit Schnorr(Options& options) {
+        options.file(file, "CSV with the columns 'message', 'public key' and 'signature', in hex");
+    }
+    Exit run(const DeviceChoice& choice) override { return verify_schnorr(choice, file); }
+    std::string file;
+};
+
+struct Recover : Command {
+    explicit Recover(Options& options) {
+        options.file(file,
+                     "CSV with the columns 'message' and 'signature' (r, s and v; v is 0 to 3, 27 or 28), in hex");
+        options.flag("--low-s", rules.low_s, "A signature with s > n/2 is invalid");
+    }
+    Exit run(const DeviceChoice& choice) override { return recover(choice, file, rules); }
+    std::string file;
+    EcdsaOptions rules;
+};
+
+const Subcommand group("verify", "Verify secp256k1 signatures; prints row,result",
+                       "secant verify ecdsa signatures.csv");
+const Subcommand ecdsa("verify ecdsa", "ECDSA: 32-byte messages, keys of 33 or 65 bytes, r and s in 64 bytes",
+                       "secant verify ecdsa --der signatures.csv", make<Ecdsa>);
+const Subcommand schnorr("verify schnorr", "BIP-340: messages of any length, 32-byte keys, 64-byte signatures",
+                         "secant verify schnorr signatures.csv", make<Schnorr>);
+const Subcommand recovery("recover", "Recover keys from ECDSA signatures; prints row,public key,address",
+                          "secant recover transactions.csv", make<Recover>);
+
+}  // namespace
 }  // namespace secant::cli

@@ -8,7 +8,7 @@
 #include <cctype>
 #include <cstring>
 
-#include "cli/exit_status.hpp"
+#include "common/exit_status.hpp"
 
 namespace secant::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <cstring>
 
-#include "cli/exit_status.hpp"
-#include "cli/hex.hpp"
 #include "cli/table.hpp"
+#include "common/exit_status.hpp"
+#include "common/hex.hpp"
 #include "text/toml.hpp"
 
 namespace secant::cli {

@@ -91,7 +91,7 @@ TEST_F(Merge, GivesEachReportAColumn) {
         "bench --merge " + folder.write("a.json", "\xef\xbb\xbf" + first.dump(1) + "\r\n") + " -", second.dump());
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(outcome.out,
-                AllOf(ContainsRegex("timed +.1. cpu +.2. other :0\n"),
+                AllOf(ContainsRegex("timed +.1. cpu +.2. other.x0a:0\n"),
                       ContainsRegex("ecdsa +4 +with transfers +1.500 +250.000\n"),
                       ContainsRegex("schnorr +4 +without transfers +- +[0-9]"), HasSubstr("--json ecdsa schnorr")));
 }

@@ -5,8 +5,8 @@
 #include <boost/algorithm/string/join.hpp>
 #include <csignal>
 
-#include "cli/exit_status.hpp"
-#include "cli/output_file.hpp"
+#include "common/exit_status.hpp"
+#include "common/output_file.hpp"
 #include "support/environment.hpp"
 #include "support/refusal.hpp"
 

@@ -1,4 +1,5 @@
-#include "cli/kzg/commands.hpp"
+#include "common/subcommand.hpp"
+#include "secant/secant.hpp"
 
 #include <fmt/format.h>
 
@@ -6,12 +7,19 @@
 
 #include "cli/checked_table.hpp"
 #include "cli/kzg/containers.hpp"
-#include "cli/progress.hpp"
+#include "common/console.hpp"
 
 namespace secant::cli {
 namespace {
 
 constexpr size_t most_mib = 256;
+
+struct KzgRequest {
+    std::vector<std::string> files{""};
+    std::string setup;  ///< empty for the mainnet's
+    bool blob_proofs = false, columns = false, no_proofs = false;
+    std::vector<size_t> chosen;
+};
 
 struct Loaded {
     Loaded(const DeviceChoice& choice, const KzgRequest& request, bool makes_cell_proofs)
@@ -102,8 +110,6 @@ std::vector<DataColumn> read_block(const WholeFile& file) {
     return std::move(*columns);
 }
 
-}  // namespace
-
 Exit kzg_prove(const DeviceChoice& choice, const KzgRequest& request) {
     Bundle bundle;
     std::vector<std::string> origins;
@@ -131,7 +137,6 @@ Exit kzg_prove(const DeviceChoice& choice, const KzgRequest& request) {
                             ? loaded.kzg.prove_blobs(bundle.blobs, commitments, blob_proofs, bar.monitor("blobs"))
                             : loaded.kzg.prove_cells(bundle.blobs, request.columns ? cells : Output(), cell_proofs,
                                                      bar.monitor("blobs")));
-    bar.clear();
     bundle.commitments = split(commitments, Kzg::point_bytes);
     bundle.proofs = request.blob_proofs ? split(blob_proofs, Kzg::point_bytes) : split(cell_proofs, Kzg::point_bytes);
     if (request.columns)
@@ -192,7 +197,6 @@ Exit kzg_recover(const DeviceChoice& choice, const KzgRequest& request) {
     ProgressBar bar;
     const std::vector<Verdict> verdicts =
         loaded.kzg.recover(columns, cells, request.no_proofs ? Output() : proofs, {chosen}, bar.monitor("blobs"));
-    bar.clear();
     Bundle bundle{{}, {}, split(proofs, Kzg::point_bytes)};
     for (const Kzg::Cells& all : cells) bundle.blobs.emplace_back(all.begin(), all.begin() + Kzg::blob_bytes);
     std::vector<Kzg::Point> commitments(chosen.size());
@@ -211,4 +215,48 @@ Exit kzg_recover(const DeviceChoice& choice, const KzgRequest& request) {
     return Exit::ok;
 }
 
+struct Prove : Command {
+    explicit Prove(Options& options) {
+        request.files.clear();
+        options.texts("FILE", request.files, "Blobs, raw or as hex; - is standard input").required();
+        options.text("--setup", request.setup, "A trusted setup, as text or JSON. By default the mainnet's");
+        options.flag("--blob-proofs", request.blob_proofs, "One proof a blob, as in EIP-4844");
+        options.flag("--columns", request.columns, "Print the 128 data column sidecars instead")
+            .excludes("--blob-proofs");
+    }
+    Exit run(const DeviceChoice& choice) override { return kzg_prove(choice, request); }
+    KzgRequest request;
+};
+
+struct Verify : Command {
+    explicit Verify(Options& options) {
+        options.file(request.files[0],
+                     "A blobsBundle, blob or data column sidecars, or a blob transaction in network form as hex");
+        options.text("--setup", request.setup, "A trusted setup, as text or JSON. By default the mainnet's");
+    }
+    Exit run(const DeviceChoice& choice) override { return kzg_verify(choice, request); }
+    KzgRequest request;
+};
+
+struct Recover : Command {
+    explicit Recover(Options& options) {
+        options.file(request.files[0], "Data column sidecars of one block");
+        options.text("--setup", request.setup, "A trusted setup, as text or JSON. By default the mainnet's");
+        options.numbers("--blob", request.chosen, 0, INT32_MAX, "Only this one, counted from 0; may be repeated");
+        options.flag("--no-proofs", request.no_proofs, "Leave the proofs out, which saves most of the time");
+    }
+    Exit run(const DeviceChoice& choice) override { return kzg_recover(choice, request); }
+    KzgRequest request;
+};
+
+const Subcommand group("kzg", "Prove, verify and recover Ethereum's blobs",
+                       "secant kzg prove blob.bin | secant kzg verify -");
+const Subcommand proving("kzg prove", "Commit to blobs and prove their cells; prints a blobsBundle",
+                         "secant kzg prove first.bin second.hex > bundle.json", make<Prove>);
+const Subcommand verifying("kzg verify", "Verify blobs or columns; prints blob,result or column,result",
+                           "secant kzg verify bundle.json", make<Verify>);
+const Subcommand recovering("kzg recover", "Recover blobs from 64 or more columns; prints a blobsBundle",
+                            "secant kzg recover --blob 2 columns.json", make<Recover>);
+
+}  // namespace
 }  // namespace secant::cli

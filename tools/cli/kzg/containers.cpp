@@ -4,8 +4,8 @@
 
 #include <charconv>
 
-#include "cli/hex.hpp"
 #include "cli/kzg/transaction.hpp"
+#include "common/hex.hpp"
 #include "secant/kzg.hpp"
 #include "text/json.hpp"
 

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "cli/whole_file.hpp"
+#include "common/input_file.hpp"
 
 namespace secant::cli {
 

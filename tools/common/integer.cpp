@@ -1,4 +1,4 @@
-#include "cli/integer.hpp"
+#include "common/integer.hpp"
 
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>

@@ -21,9 +21,6 @@ std::string provenance_text(const Json& report);
 
 void print_report(const Json& report);
 
-/// A text from a driver or a file, without the control characters that could break a line or steer a terminal.
-std::string printable(std::string text);
-
 /// The commit that was built, with "-dirty" after it if the code had changes; or "unknown".
 extern const char* const built_commit;
 /// The compilers that built it.

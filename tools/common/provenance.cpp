@@ -1,10 +1,12 @@
-#include "cli/provenance.hpp"
+#include "common/provenance.hpp"
 
 #include <sys/utsname.h>
 
 #include <algorithm>
 #include <ctime>
 #include <nlohmann/json.hpp>
+
+#include "common/console.hpp"
 
 namespace secant::cli {
 namespace {
@@ -71,11 +73,5 @@ std::string provenance_text(const Json& report) {
 }
 
 void print_report(const Json& report) { std::puts(report.dump(2, ' ', false, Json::error_handler_t::replace).c_str()); }
-
-std::string printable(std::string text) {
-    std::ranges::replace_if(
-        text, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
-    return text;
-}
 
 }  // namespace secant::cli

@@ -1,4 +1,4 @@
-#include "cli/hex.hpp"
+#include "common/hex.hpp"
 
 #include <boost/algorithm/hex.hpp>
 

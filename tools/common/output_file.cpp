@@ -1,4 +1,4 @@
-#include "cli/output_file.hpp"
+#include "common/output_file.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -7,14 +7,15 @@
 #include <filesystem>
 #include <memory>
 
-#include "cli/exit_status.hpp"
+#include "common/console.hpp"
+#include "common/exit_status.hpp"
 
 namespace secant::cli {
 
 namespace fs = std::filesystem;
 
 void write_output(const std::string& path, std::string_view content) {
-    if (path == "-") return fmt::print("{}", content);
+    if (path == "-") return print_results(content);
     const auto require = [&](bool done) {
         if (!done) throw InputError(path + ": " + std::strerror(errno));
     };
