@@ -7,6 +7,7 @@
 #include "common/console.hpp"
 #include "common/provenance.hpp"
 #include "common/subcommand.hpp"
+#include "common/timeline.hpp"
 
 namespace secant::cli {
 namespace {
@@ -25,6 +26,7 @@ Exit run(std::span<char* const> arguments) try {
     remember_command(arguments);
     const Exit status = Subcommand::dispatch(arguments);
     flush_results();
+    mark_time("ended");
     return status;
 } catch (const Error& error) {
     const bool by_input = error.status() == SECANT_BAD_ARGUMENT;

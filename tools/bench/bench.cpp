@@ -38,25 +38,39 @@ std::vector<Result> measure(const Job& job, const Context& context, size_t size,
         }
         if (timing.peer_seconds) results[0].peer_seconds.push_back(*timing.peer_seconds);
         results[0].peer = timing.peer;
+        results[0].ran_on = timing.ran_on;
+        results[0].host_memory = std::max(results[0].host_memory, timing.host_memory);
     }
     return results;
 }
 
+/// At each size that was asked for.
+void run_job(const Job& job, const Context& context, const Settings& settings,
+             const std::function<void(const Result&)>& take) {
+    const std::vector<size_t> own_size{context.device().is_gpu ? job.gpu_size : job.cpu_size};
+    for (const size_t size : settings.sizes.empty() ? own_size : settings.sizes)
+        std::ranges::for_each(measure(job, context, job.powers_of_two ? std::bit_floor(size) : size, settings), take);
+}
+
 Exit run_jobs(const DeviceChoice& choice, const Settings& settings) {
-    const Context context = choice.open();
-    if (!settings.json) print_heading(context, settings);
+    const auto is_named = [&](const Job& job) { return std::ranges::count(settings.jobs, job.name) != 0; };
     std::vector<Result> results;
-    for (const Job& job : all_jobs()) {
-        if (!settings.jobs.empty() && std::ranges::count(settings.jobs, job.name) == 0) continue;
-        const std::vector<size_t> own_size{context.device().is_gpu ? job.gpu_size : job.cpu_size};
-        for (const size_t size : settings.sizes.empty() ? own_size : settings.sizes) {
-            for (const Result& result :
-                 measure(job, context, job.powers_of_two ? std::bit_floor(size) : size, settings)) {
+    // These come before the device is opened, since a driver starts sooner on a card that another process holds.
+    for (const Job& job : command_jobs(choice))
+        if (is_named(job))
+            run_job(job, Context("cpu"), settings, [&](const Result& result) { results.push_back(result); });
+
+    const Context context = choice.open();
+    if (!settings.json) {
+        print_heading(context, settings);
+        std::ranges::for_each(results, print_rows);
+    }
+    for (const Job& job : all_jobs())
+        if (settings.jobs.empty() || is_named(job))
+            run_job(job, context, settings, [&](const Result& result) {
                 results.push_back(result);
                 if (!settings.json) print_rows(result);
-            }
-        }
-    }
+            });
     for (const DeviceInfo& device : context.devices())
         if (!device.problem.empty())
             throw Error(SECANT_DEVICE_FAILED, device.id + " failed, and the others did its work: " + device.problem);
@@ -67,8 +81,10 @@ Exit run_jobs(const DeviceChoice& choice, const Settings& settings) {
 struct Bench : Command {
     explicit Bench(Options& options) {
         std::vector<std::string> names;
-        for (const Job& job : all_jobs()) names.push_back(job.name);
-        options.texts("JOB", settings.jobs, "By default all").one_of(names);
+        for (const std::vector<Job>& jobs : {all_jobs(), command_jobs({})})
+            for (const Job& job : jobs) names.push_back(job.name);
+        options.texts("JOB", settings.jobs, "By default all but those of the command, which write gigabytes of files")
+            .one_of(names);
         options.numbers("-n,-r,--size,--rows,--count", settings.sizes, 1, 1 << 26,
                         "Items in a call; may be repeated. By default each job's own");
         options.number("-s,--samples", settings.samples, 1, 10000, "Timed calls, after one that is not; by default 9");

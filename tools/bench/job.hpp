@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/device_choice.hpp"
 #include "secant/secant.hpp"
 
 namespace secant::cli::bench {
@@ -31,6 +32,10 @@ struct Timing {
         std::optional<double> kernel_seconds{};
     };
     std::vector<Part> parts{};
+
+    /// Of a process of the command: the device that it took, and the peak of its resident memory.
+    std::string ran_on{};
+    std::optional<size_t> host_memory{};
 };
 
 struct Job {
@@ -51,6 +56,8 @@ std::vector<Job> fk20_jobs();
 std::vector<Job> kzg_jobs();
 std::vector<Job> key_jobs();
 std::vector<Job> scan_jobs();
+/// Each runs the command with these options. Its trial's context must be the CPU.
+std::vector<Job> command_jobs(const DeviceChoice& choice);
 
 /// A wrong result ends the benchmark, as a failure of the device.
 void require_right(bool right, const std::string& who);

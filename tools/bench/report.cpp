@@ -53,6 +53,9 @@ void print_rows(const Result& result) {
     print(true, "with transfers", result.seconds);
     print(false, "without transfers", result.kernel_seconds);
     print(false, result.peer, result.peer_seconds);
+    if (!result.ran_on.empty())
+        fmt::print("{:<43}on {}{}\n", "", result.ran_on,
+                   result.host_memory ? fmt::format(", in {} MiB of host memory", *result.host_memory >> 20) : "");
     std::fflush(stdout);
 }
 
@@ -67,6 +70,8 @@ void print_json(const Context& context, const Settings& settings, const std::vec
                                      {"with_transfers", to_json(result.seconds, result.size)},
                                      {"without_transfers", to_json(result.kernel_seconds, result.size)},
                                      {"peer", peer}});
+        if (!result.ran_on.empty()) report["results"].back()["ran_on"] = result.ran_on;
+        if (result.host_memory) report["results"].back()["host_memory"] = *result.host_memory;
     }
     print_report(report);
 }

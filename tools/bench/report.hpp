@@ -1,6 +1,8 @@
 // Printing benchmark results.
 #pragma once
 
+#include <optional>
+
 #include "bench/bench.hpp"
 #include "secant/context.hpp"
 
@@ -12,6 +14,8 @@ struct Result {
     size_t size;
     std::vector<double> seconds, kernel_seconds, peer_seconds;
     std::string peer;
+    std::string ran_on;                 ///< by a process of the command
+    std::optional<size_t> host_memory;  ///< the most in any sample
 };
 
 void print_heading(const Context& context, const Settings& settings);

@@ -1,117 +1,161 @@
 // secant scan.
 #include <fmt/format.h>
 
-#include <chrono>
 #include <cstring>
 #include <numeric>
-#include <sstream>
 
-#include "cli/table.hpp"
+#include "cli/checked_table.hpp"
+#include "cli/table/cells.hpp"
 #include "cli/wallet_file.hpp"
-#include "common/console.hpp"
 #include "common/hex.hpp"
 #include "common/subcommand.hpp"
+#include "common/timeline.hpp"
 #include "secant/secant.hpp"
 
 namespace secant::cli {
 namespace {
 
-using Blob = std::vector<uint8_t>;
+/// Of one core of a Xeon: for a row, and for each of its labels.
+constexpr double row_seconds = 50e-6, label_seconds = 0.5e-6;
+constexpr size_t key_bytes = 32, prefix_bytes = 8;
 
-/// Enough to fill a GPU.
-constexpr size_t block_rows = 1 << 17, block_bytes = 64 << 20;
-constexpr size_t most_explanations = 20;
+enum Field { tweak_field, outputs_field, size_field, txid_field, field_count };
 
-/// Returns what is wrong with the row, or nothing.
-std::string decode(const Row& row, Blob& tweak, Blob& outputs) {
-    if (const std::string problem = parse_hex(row.cells[0], tweak); !problem.empty()) return "'tweak' " + problem;
-    if (tweak.size() != 33 && tweak.size() != 64 && tweak.size() != 65)
-        return fmt::format("'tweak' has {} bytes, not 33, 64 or 65", tweak.size());
-    std::istringstream words(row.cells[1]);
-    Blob key;
-    for (std::string word; words >> word; outputs.insert(outputs.end(), key.begin(), key.end())) {
-        const size_t number = outputs.size() / 32 + 1;
-        if (const std::string problem = parse_hex(word, key); !problem.empty())
+/// To the outputs, joined, and the size of each.
+std::string decode_outputs(std::string_view cell, Fields& fields) {
+    const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+    size_t size = key_bytes;
+    const char* const end = cell.data() + cell.size();
+    const char* next = cell.data();
+    for (size_t number = 1; (next = std::find_if_not(next, end, is_space)) != end; ++number) {
+        const std::string_view word(next, std::find_if(next, end, is_space));
+        next += word.size();
+        const size_t before = fields.bytes.size();
+        if (const std::string problem = parse_hex(word, fields.bytes); !problem.empty())
             return fmt::format("output {} {}", number, problem);
-        if (key.size() != 32) return fmt::format("output {} has {} bytes, not 32", number, key.size());
+        const size_t found = fields.bytes.size() - before;
+        if (number == 1 && found == prefix_bytes) size = found;
+        if (found != size)
+            return fmt::format("output {} has {} bytes, not {}{}", number, found, size, number == 1 ? " or 8" : "");
         if (number > SECANT_BIP352_MAX_OUTPUTS) return fmt::format("it has more than {} outputs", number - 1);
     }
+    fields.end_field();
+    fields.add(1)[0] = static_cast<uint8_t>(size);
     return "";
 }
 
-/// A row that could not be read has an empty tweak, so it comes out malformed.
-struct Rows {
-    explicit Rows(Table& table) {
-        try {
-            for (size_t bytes = 0; rows.size() < block_rows && bytes < block_bytes; bytes += outputs.back().size()) {
-                std::optional<Row> row = table.next();
-                if (!row) break;
-                tweaks.emplace_back();
-                outputs.emplace_back();
-                if (row->problem.empty()) row->problem = decode(*row, tweaks.back(), outputs.back());
-                if (!row->problem.empty()) tweaks.back().clear();
-                row->cells = {};
-                rows.push_back(std::move(*row));
-            }
-        } catch (const InputError&) {
-            error = std::current_exception();
-        }
-    }
+std::string decode(Cells cells, Fields& fields) {
+    if (std::string problem = decode_bytes("tweak", cells[0], {33, 64, 65}, fields); !problem.empty()) return problem;
+    if (std::string problem = decode_outputs(cells[1], fields); !problem.empty()) return problem;
+    std::ranges::copy(cells[2], fields.add(cells[2].size()).begin());
+    return "";
+}
 
-    std::vector<Row> rows;
-    std::vector<Blob> tweaks, outputs;
-    std::exception_ptr error;  ///< that ended the reading, after these rows
+/// A payment, or a candidate for one.
+struct Match {
+    size_t row, output;
+    std::vector<uint8_t> key;  ///< as much of it as the table has
+    std::optional<uint32_t> label;
 };
 
-size_t print_payments(std::deque<Payment> payments, const std::vector<Row>& rows) {
-    for (Payment& payment : payments) explicit_bzero(payment.secret_offset, sizeof payment.secret_offset);
-    std::ranges::sort(payments, {}, [](const Payment& payment) { return std::pair(payment.row, payment.output); });
-    for (const Payment& payment : payments)
-        fmt::print("{},{},{}\n", rows[payment.row].number, to_hex(payment.key),
-                   payment.has_label != 0 ? std::to_string(payment.label) : "");
-    return payments.size();
+/// For the rows whose outputs have one size.
+class SizedScanner {
+public:
+    SizedScanner(const Context& context, size_t output_size) : scanner_(context, output_size), size_(output_size) {}
+
+    /// Of no rows.
+    void check_keys(const Wallet& wallet) const { (void)scanner_.scan({wallet.scan_secret, wallet.spend_key}); }
+
+    /// Sets the verdicts of its rows, and adds their matches.
+    void scan(const Wallet& wallet, const Batch& batch, std::span<Verdict> verdicts, std::vector<Match>& matches) {
+        std::vector<size_t> rows;
+        std::vector<std::span<const uint8_t>> tweaks, outputs;
+        size_t first = 0;
+        for (const Chunk& chunk : batch.chunks) {
+            for (size_t i = 0; i < chunk.size(); ++i) {
+                if (const auto size = chunk.field(i, size_field); size.empty() || size[0] != size_) continue;
+                rows.push_back(first + i);
+                tweaks.push_back(chunk.field(i, tweak_field));
+                outputs.push_back(chunk.field(i, outputs_field));
+            }
+            first += chunk.size();
+        }
+        if (rows.empty()) return;
+        scanner_.truncate(0);
+        const std::vector<Verdict> own = append(tweaks, outputs);
+        for (size_t i = 0; i < rows.size(); ++i) verdicts[rows[i]] = own[i];
+
+        std::deque<Payment> payments = scanner_.scan(wallet);
+        for (Payment& payment : payments) explicit_bzero(payment.secret_offset, sizeof payment.secret_offset);
+        for (const Payment& payment : payments)
+            matches.push_back({rows[payment.row], payment.output, std::vector(payment.key, payment.key + size_),
+                               payment.has_label != 0 ? std::optional(payment.label) : std::nullopt});
+    }
+
+private:
+    /// Whole keys, or their prefixes.
+    std::vector<Verdict> append(const Column& tweaks, const Column& outputs) {
+        return scanner_.append(tweaks, outputs);
+    }
+
+    Scanner scanner_;
+    size_t size_;
+};
+
+void print_matches(std::vector<Match>& matches, const Batch& batch, bool has_txid) {
+    std::ranges::stable_sort(matches, {}, [](const Match& match) { return std::pair(match.row, match.output); });
+    std::string text;
+    for (const Match& match : matches) {
+        const auto [chunk, row] = batch.find(match.row);
+        text += fmt::format("{},{},{}", chunk.first_number + row, to_hex(match.key),
+                            match.label ? std::to_string(*match.label) : "");
+        const std::span<const uint8_t> txid = chunk.field(row, txid_field);
+        if (has_txid) append_text_cell(text += ',', std::string(txid.begin(), txid.end()));
+        text += '\n';
+    }
+    if (!text.empty()) print_results(text);
 }
 
 Exit scan(const DeviceChoice& choice, const std::string& file, const std::string& keys_file, uint32_t last_label) {
-    const auto start = std::chrono::steady_clock::now();
-    if (file == "-" && keys_file == "-") throw InputError("the keys and the table cannot both be standard input");
     const WalletFile keys(keys_file);
     std::vector<uint32_t> labels(last_label);
     std::iota(labels.begin(), labels.end(), 1);
     const Wallet wallet{std::span(keys.scan_secret.bytes).first<32>(), keys.spend_key, labels};
-    Table table(file, {"tweak", "outputs"});
-    const Context context = choice.open();
-    Scanner scanner(context);
+    Table table(file, {{.needed = {"tweak", "outputs"}, .optional = {"txid"}}});
+    const bool has_txid = table.header().positions.back() != Header::absent;
+    table.start({field_count, decode});
+    const Device device = table.open_device(choice, row_seconds + last_label * label_seconds);
+    SizedScanner whole(device.context, key_bytes), prefixes(device.context, prefix_bytes);
     try {
-        (void)scanner.scan({wallet.scan_secret, wallet.spend_key});  // of no rows: it checks the keys
+        whole.check_keys(wallet);
     } catch (const Error& error) {
         if (error.status() != SECANT_BAD_ARGUMENT) throw;
         throw InputError(keys.name + ": " + error.what());
     }
-    fmt::print("row,output,label\n");
+    print_results(has_txid ? "row,output,label,txid\n" : "row,output,label\n");
 
-    ProgressBar bar;
-    size_t done = 0, payments = 0, bad = 0;
-    for (Rows read(table); !read.rows.empty() || read.error; read = Rows(table)) {
-        scanner.truncate(0);
-        const std::vector<Verdict> verdicts = scanner.append(read.tweaks, read.outputs);
-        std::deque<Payment> found = scanner.scan(wallet);
-        payments += print_payments(std::move(found), read.rows);
-        for (size_t i = 0; i < verdicts.size(); ++i) {
-            const Row& row = read.rows[i];
-            if (verdicts[i] != Verdict::valid && ++bad <= most_explanations)
-                fmt::print(stderr, "secant: {}: row {} is not scanned: {}\n", table.place(row.line), row.number,
-                           row.problem.empty() ? "'tweak' is not a point of the curve" : row.problem);
-        }
-        if (read.error) std::rethrow_exception(read.error);
-        done += verdicts.size();
-        bar.show(table.progress(), fmt::format("{} rows", done));
+    BadRows bad(table, "is not scanned", "'tweak' is not a point of the curve");
+    size_t rows = 0, payments = 0, candidates = 0;
+    while (const std::optional<Batch> batch = table.next()) {
+        std::vector<Verdict> verdicts(batch->rows, Verdict::malformed);
+        std::vector<Match> matches;
+        whole.scan(wallet, *batch, verdicts, matches);
+        const size_t confirmed = matches.size();
+        prefixes.scan(wallet, *batch, verdicts, matches);
+        print_matches(matches, *batch, has_txid);
+        bad.add(*batch, verdicts);
+        rows += batch->rows;
+        payments += confirmed;
+        candidates += matches.size() - confirmed;
     }
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    fmt::print(stderr, "payments: {}; rows scanned: {}; bad rows: {}{}; {:.2f} s on {}\n", payments, done - bad, bad,
-               bad > most_explanations ? fmt::format(" (the first {} explained)", most_explanations) : "",
-               elapsed.count(), context.device().id);
-    return bad == 0 ? Exit::ok : Exit::bad_input;
+    if (candidates != 0)
+        note(
+            "an output of 8 bytes is only a candidate: scan its transaction's whole outputs to confirm it, and to find "
+            "further payments there");
+    summarize(fmt::format("payments: {}; {}rows scanned: {}; bad rows: {}{}; {:.2f} s on {}", payments,
+                          candidates == 0 ? "" : fmt::format("candidates: {}; ", candidates), rows - bad.count,
+                          bad.count, bad.remark(), elapsed_seconds(), device.description));
+    return bad.count == 0 ? Exit::ok : Exit::bad_input;
 }
 
 struct Scan : Command {
@@ -121,9 +165,16 @@ struct Scan : Command {
             .required();
         options.number("--labels", labels, 0, SECANT_BIP352_MAX_LABELS,
                        "Try the labels 0 to N; by default only 0, which is change");
-        options.file(file, "CSV with the columns 'tweak' and 'outputs' (x-only keys, separated by spaces), in hex");
+        options.file(file,
+                     "CSV with the columns 'tweak' and 'outputs' (x-only keys or their first 8 bytes, separated by "
+                     "spaces), in hex. A column 'txid' is passed through");
     }
-    Exit run(const DeviceChoice& choice) override { return scan(choice, file, keys, labels); }
+
+    Exit run(const DeviceChoice& choice) override {
+        if (file == "-" && keys == "-") throw InputError("the keys and the table cannot both be standard input");
+        return scan(choice, file, keys, labels);
+    }
+
     std::string file, keys;
     uint32_t labels = 0;
 };

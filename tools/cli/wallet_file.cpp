@@ -6,9 +6,10 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <cstring>
 
-#include "cli/table.hpp"
+#include "cli/table/header.hpp"
 #include "common/exit_status.hpp"
 #include "common/hex.hpp"
+#include "common/input_file.hpp"
 #include "text/toml.hpp"
 
 namespace secant::cli {
@@ -16,16 +17,21 @@ namespace {
 
 constexpr size_t most_bytes = 64 << 10;
 
-void read_text(const std::string& path, const std::string& name, std::vector<uint8_t>& text) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(path == "-" ? stdin : std::fopen(path.c_str(), "rb"),
-                                                               std::fclose);
+void read_text(const std::string& path, std::vector<uint8_t>& text) {
     // A user who gives the secret in place of a path must not see it printed.
-    if (!file) throw InputError(fmt::format("the file of --keys cannot be opened: {}", std::strerror(errno)));
-    std::setvbuf(file.get(), nullptr, _IONBF, 0);  // so that no copy is left in a buffer
+    InputFile file(path, "the file of --keys cannot be opened");
     text.resize(most_bytes + 1);
-    text.resize(std::fread(text.data(), 1, text.size(), file.get()));
-    if (std::ferror(file.get()) != 0) throw InputError(fmt::format("{}: {}", name, std::strerror(errno)));
-    if (text.size() > most_bytes) throw InputError(name + ": a file of keys may have at most 64 KiB");
+    text.resize(file.read({reinterpret_cast<char*>(text.data()), text.size()}));
+    if (text.size() > most_bytes) file.refuse("a file of keys may have at most 64 KiB");
+}
+
+/// A setting that is passed over could hide payments. Its name is not quoted, since it could be a misplaced secret.
+void refuse_unknown_keys(const toml::table& table, const std::string& name) {
+    for (const auto& [key, value] : table)
+        if (const std::string letters = normalized(key.str()); letters != "scansecret" && letters != "spendpublic")
+            throw InputError(fmt::format(
+                "{}:{}: this key is unknown. The file has only scan_secret and spend_public; for labels, pass --labels",
+                name, key.source().begin.line));
 }
 
 /// Leaves zeros in place of the value's text.
@@ -33,7 +39,7 @@ void take_hex(toml::table& table, const std::string& name, const std::string& ke
               std::vector<uint8_t>& bytes) {
     toml::node* node = nullptr;
     for (auto&& [spelling, value] : table) {
-        if (normalized(std::string(spelling.str())) != normalized(key)) continue;
+        if (normalized(spelling.str()) != normalized(key)) continue;
         if (node != nullptr) throw InputError(fmt::format("{}: '{}' is given twice", name, key));
         node = &value;
     }
@@ -61,10 +67,11 @@ SecretBytes::~SecretBytes() {
 
 WalletFile::WalletFile(const std::string& path) : name(path == "-" ? "standard input" : path) {
     SecretBytes content;
-    read_text(path, name, content.bytes);
+    read_text(path, content.bytes);
     try {
         toml::table table =
             text::parse_toml(std::span(reinterpret_cast<char*>(content.bytes.data()), content.bytes.size()));
+        refuse_unknown_keys(table, name);
         take_hex(table, name, "scan_secret", {32}, scan_secret.bytes);
         take_hex(table, name, "spend_public", {33, 65}, spend_key);
     } catch (const toml::parse_error& error) {  // its own message may quote the secret

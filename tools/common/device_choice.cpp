@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <thread>
 
+#include "common/timeline.hpp"
+
 namespace secant::cli {
 namespace {
 
@@ -30,10 +32,11 @@ double DeviceChoice::small_job_seconds() const {
 }
 
 Device DeviceChoice::open_for(double seconds) const {
-    if (seconds < small_job_seconds()) return {Context("cpu", memory_cap), "cpu (the job is too small for a GPU)"};
-    Context context = open();
-    std::string id = context.device().id;
-    return {std::move(context), std::move(id)};
+    const bool is_small = seconds < small_job_seconds();
+    Context context = is_small ? Context("cpu", memory_cap) : open();
+    mark_time("device open");
+    std::string description = context.device().id + (is_small ? " (the job is too small for a GPU)" : "");
+    return {std::move(context), std::move(description)};
 }
 
 }  // namespace secant::cli

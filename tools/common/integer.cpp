@@ -1,18 +1,25 @@
 #include "common/integer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/multiprecision/cpp_int.hpp>
+
+#include "common/hex.hpp"
 
 namespace secant::cli {
 namespace {
 
-using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
+/// Up to 1024 bits, nothing is allocated.
+using Integer =
+    boost::multiprecision::number<boost::multiprecision::cpp_int_backend<1024>, boost::multiprecision::et_off>;
 
-constexpr std::string_view decimal_digits = "0123456789", hex_digits = "0123456789abcdefABCDEF";
+constexpr std::string_view hex_digits = "0123456789abcdefABCDEF";
 
 bool consists_of(std::string_view text, std::string_view letters) {
     return text.find_first_not_of(letters) == std::string_view::npos;
 }
+
+std::string too_large(size_t bytes) { return "is too large: it must be below 2^" + std::to_string(8 * bytes); }
 
 std::string why_not_decimal(std::string_view text) {
     if (text.starts_with('-')) return "is negative";
@@ -22,31 +29,57 @@ std::string why_not_decimal(std::string_view text) {
     return "is not an integer: write decimal digits alone, or 0x and hex digits";
 }
 
-}  // namespace
+std::string parse_hexadecimal(std::string_view digits, std::span<uint8_t> bytes) {
+    while (digits.size() > 2 * bytes.size() && digits[0] == '0') digits.remove_prefix(1);
+    if (digits.size() > 2 * bytes.size())
+        return consists_of(digits, hex_digits) ? too_large(bytes.size()) : "is not hexadecimal";
+    const size_t odd = digits.size() % 2, whole = digits.size() / 2;
+    if (digits.empty() || !decode_hex(digits.data() + odd, bytes.first(whole)) ||
+        (odd != 0 && !decode_hex(std::array{'0', digits[0]}.data(), bytes.subspan(whole, 1))))
+        return "is not hexadecimal";
+    std::ranges::reverse(bytes.first(whole));
+    return "";
+}
 
-std::string parse_integer(std::string_view text, std::span<uint8_t> bytes) {
-    if (text.empty()) return "is empty";
-    const bool hex = text.starts_with("0x") || text.starts_with("0X");
-    if (hex) text.remove_prefix(2);
-    if (hex && (text.empty() || !consists_of(text, hex_digits))) return "is not hexadecimal";
-    if (!hex && !consists_of(text, decimal_digits)) return why_not_decimal(text);
-
-    std::ranges::fill(bytes, 0);
-    text.remove_prefix(std::min(text.find_first_not_of('0'), text.size()));  // Boost would read it as octal
-    if (text.empty()) return "";
-    const auto too_large = [&] { return "is too large: it must be below 2^" + std::to_string(8 * bytes.size()); };
-    if (text.size() > 3 * bytes.size()) return too_large();
-    const Integer value((hex ? "0x" : "") + std::string(text));
-    if (msb(value) >= 8 * bytes.size()) return too_large();
+std::string parse_decimal(std::string_view digits, std::span<uint8_t> bytes) {
+    if (!std::ranges::all_of(digits, [](char c) { return c >= '0' && c <= '9'; })) return why_not_decimal(digits);
+    if (digits == "0") return "";
+    // Hex of a fixed width may happen to have no letter.
+    if (digits[0] == '0') return "has leading zeros, so it may be hexadecimal; put 0x before it, or drop the zeros";
+    if (digits.size() > 3 * bytes.size()) return too_large(bytes.size());
+    const Integer value{std::string(digits)};
+    if (msb(value) >= 8 * bytes.size()) return too_large(bytes.size());
     export_bits(value, bytes.begin(), 8, false);
     return "";
 }
 
+}  // namespace
+
+std::string parse_integer(std::string_view text, std::span<uint8_t> bytes) {
+    if (text.empty()) return "is empty";
+    std::ranges::fill(bytes, 0);
+    return text.starts_with("0x") || text.starts_with("0X") ? parse_hexadecimal(text.substr(2), bytes)
+                                                            : parse_decimal(text, bytes);
+}
+
+bool is_below(std::span<const uint8_t> integer, std::span<const uint8_t> limit) {
+    return std::lexicographical_compare(integer.rbegin(), integer.rend(), limit.rbegin(), limit.rend());
+}
+
+void append_integer(std::string& text, std::span<const uint8_t> bytes) {
+    thread_local std::vector<uint8_t> big_endian;
+    big_endian.resize(bytes.size());
+    std::ranges::reverse_copy(bytes, big_endian.begin());
+    text += "0x";
+    const size_t first = text.size();
+    append_hex(text, big_endian);
+    text.erase(first, std::min(text.find_first_not_of('0', first), text.size() - 1) - first);
+}
+
 std::string format_integer(std::span<const uint8_t> bytes) {
-    std::string digits;
-    for (size_t i = bytes.size(); i-- > 0;) digits += {hex_digits[bytes[i] >> 4], hex_digits[bytes[i] & 15]};
-    digits.erase(0, digits.find_first_not_of('0'));
-    return "0x" + (digits.empty() ? "0" : digits);
+    std::string text;
+    append_integer(text, bytes);
+    return text;
 }
 
 }  // namespace secant::cli

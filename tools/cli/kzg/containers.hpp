@@ -1,6 +1,7 @@
 // The forms in which Ethereum's programs hand over blobs and cells.
 #pragma once
 
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -11,26 +12,32 @@ namespace secant::cli {
 /// An item that could not be read is empty.
 using ByteStrings = std::vector<std::vector<uint8_t>>;
 
-/// There is a commitment for each blob, and 1 or 128 proofs.
+/// A blob has 1 or 128 proofs.
 struct Bundle {
     ByteStrings blobs, commitments, proofs;
-    ByteStrings versioned_hashes{};  ///< that a transaction's body has
+    std::optional<ByteStrings> versioned_hashes{};
+    std::vector<uint64_t> indices{};  ///< that sidecars have; if there are none, blobs are counted from 0
+    bool lacks_commitments = false;   ///< as the Engine API's blobs do
+    bool is_of_sidecars = false;
 };
 
 struct DataColumn {
     uint64_t index;
-    ByteStrings cells, commitments, proofs;
+    ByteStrings cells;
+    std::optional<ByteStrings> commitments;  ///< none since Gloas
+    ByteStrings proofs;
 };
 
 using Container = std::variant<Bundle, std::vector<DataColumn>>;
 
-/// A blobsBundle, blob sidecars or data column sidecars in JSON; or a blob transaction in network form, in hex.
-Container read_container(const WholeFile& file);
-/// Whole blobs, one after another. A file that is all printable ASCII is hex.
-ByteStrings read_blobs(const WholeFile& file);
+/// Of a block, by the consensus specification.
+constexpr size_t most_blobs = 4096;
+/// Refuses more, since even an empty blob takes its time.
+void limit_blobs(const WholeFile& file, size_t count);
 
-/// As JSON, on standard output. Blobs without proofs get no list of them.
-void print(const Bundle& bundle);
-void print(const std::vector<DataColumn>& columns);
+/// What can be verified, or recovered: JSON, or a blob transaction in network form, in hex.
+Container read_container(const WholeFile& file);
+/// Whole blobs, one after another or in JSON. A file that is all printable ASCII is JSON or hex.
+ByteStrings read_blobs(const WholeFile& file);
 
 }  // namespace secant::cli

@@ -67,9 +67,6 @@ Bundle read_transaction(const WholeFile& file, std::span<const uint8_t> bytes) {
     if (bundle.proofs.size() != proofs)
         file.refuse(fmt::format("{} blobs in a transaction {} need {} proofs, not {}", blobs,
                                 has_version ? "of version 1" : "without a version", proofs, bundle.proofs.size()));
-    if (bundle.versioned_hashes.size() != blobs)
-        file.refuse(
-            fmt::format("the transaction has {} blobs and {} versioned hashes", blobs, bundle.versioned_hashes.size()));
     return bundle;
 }
 

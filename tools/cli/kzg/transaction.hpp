@@ -6,7 +6,7 @@
 
 namespace secant::cli {
 
-/// `file` is for messages.
+/// `file` is for messages. The caller checks the counts of commitments and versioned hashes.
 Bundle read_transaction(const WholeFile& file, std::span<const uint8_t> bytes);
 
 }  // namespace secant::cli

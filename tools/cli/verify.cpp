@@ -1,0 +1,73 @@
+// secant verify ecdsa and secant verify schnorr.
+#include "cli/checked_table.hpp"
+#include "cli/ecdsa_forms.hpp"
+#include "cli/table/cells.hpp"
+#include "common/subcommand.hpp"
+#include "secant/secp256k1.hpp"
+
+namespace secant::cli {
+namespace {
+
+/// Of one core of an EPYC.
+constexpr double row_seconds = 40e-6;
+constexpr const char* file_content = "CSV with the columns 'message', 'public key' and 'signature', in hex";
+constexpr const char* out_of_range = "the key is not a point of the curve, or r or s is out of range";
+
+Columns columns() { return {{"message", "public key", "signature"}}; }
+
+std::string decode_ecdsa(Cells cells, bool der, Fields& fields) {
+    if (std::string problem = decode_bytes("message", cells[0], {32}, fields); !problem.empty()) return problem;
+    if (std::string problem = decode_key(cells[1], fields); !problem.empty()) return problem;
+    return decode_signature(cells[2], der, fields);
+}
+
+std::string decode_schnorr(Cells cells, Fields& fields) {
+    if (std::string problem = decode_bytes("message", cells[0], {}, fields); !problem.empty()) return problem;
+    if (std::string problem = decode_bytes("public key", cells[1], {32}, fields); !problem.empty()) return problem;
+    return decode_bytes("signature", cells[2], {64}, fields);
+}
+
+struct Ecdsa : Command {
+    explicit Ecdsa(Options& options) {
+        options.file(file, file_content);
+        options.flag("--low-s", rules.low_s, "A signature with s > n/2 is invalid");
+        options.flag("--der", rules.der, "Signatures are DER, parsed as laxly as Bitcoin Core does");
+    }
+
+    Exit run(const DeviceChoice& choice) override {
+        const auto decode = [this](Cells cells, Fields& fields) { return decode_ecdsa(cells, rules.der, fields); };
+        const auto judge = [this](const Context& context, const Batch& batch) {
+            return Judgement{ecdsa_verify(context, batch.column(0), batch.column(1), batch.column(2), rules)};
+        };
+        const std::string malformed = std::string(rules.der ? "the signature is not DER, " : "") + out_of_range;
+        Table table(file, {columns()});
+        return check_table(choice, table, {{3, decode}, row_seconds, "result", malformed, judge});
+    }
+
+    std::string file;
+    EcdsaOptions rules;
+};
+
+struct Schnorr : Command {
+    explicit Schnorr(Options& options) { options.file(file, file_content); }
+
+    Exit run(const DeviceChoice& choice) override {
+        const auto judge = [](const Context& context, const Batch& batch) {
+            return Judgement{schnorr_verify(context, batch.column(0), batch.column(1), batch.column(2))};
+        };
+        Table table(file, {columns()});
+        return check_table(choice, table, {{3, decode_schnorr}, row_seconds, "result", out_of_range, judge});
+    }
+
+    std::string file;
+};
+
+const Subcommand group("verify", "Verify secp256k1 signatures; prints row,result",
+                       "secant verify ecdsa signatures.csv");
+const Subcommand ecdsa("verify ecdsa", "ECDSA: 32-byte messages, keys of 33, 64 or 65 bytes, r and s in 64 bytes",
+                       "secant verify ecdsa --der signatures.csv", make<Ecdsa>);
+const Subcommand schnorr("verify schnorr", "BIP-340: messages of any length, 32-byte keys, 64-byte signatures",
+                         "secant verify schnorr signatures.csv", make<Schnorr>);
+
+}  // namespace
+}  // namespace secant::cli
