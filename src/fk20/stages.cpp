@@ -2,7 +2,9 @@
 
 #include <chrono>
 
+#include "curves/catalog.hpp"
 #include "fk20/known_answers.hpp"
+#include "poly/host_elements.hpp"
 
 namespace secant::fk20 {
 namespace {
@@ -10,6 +12,16 @@ namespace {
 using device::require_argument;
 
 bool has_points(secant_fk20_stage stage) { return stage < SECANT_FK20_POLYNOMIAL || stage >= SECANT_FK20_HEXT_FFT; }
+
+/// Lagrange points, or a file of infinity, are valid points too, and would give proofs that mean nothing.
+void require_generator(const Codec& codec, const std::vector<uint8_t>& first_point) {
+    const codegen::Curve& curve = codec.shape.curve->description;
+    const codegen::Field& field = curve.base;
+    const poly::HostElements generator(field, {field.stored(curve.generator.x), field.stored(curve.generator.y)});
+    require_argument(std::ranges::equal(first_point, generator.bytes),
+                     "the first point of the setup must be the generator: a setup is G, s*G, s^2*G and so on, and not "
+                     "Lagrange points");
+}
 
 device::Buffer import_setup(const Codec& codec, device::Bytes setup, const Parameters& parameters) {
     parameters.check();
@@ -24,6 +36,7 @@ device::Buffer import_setup(const Codec& codec, device::Bytes setup, const Param
         const size_t checked = std::min(setup.size() / size, parameters.coefficients + 1);
         const Imported imported = codec.import_points(run, Items::packed(setup.first(checked * size), size));
         imported.require_valid(run, "the setup");
+        if (checked != 0) require_generator(codec, run.download(imported.data, codec.affine_bytes()));
         points = run.space.allocate(used * codec.affine_bytes());
         run.space.stream().copy(points.at(), imported.data, points.size());
     });

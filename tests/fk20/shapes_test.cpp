@@ -139,6 +139,8 @@ TEST_P(Fk20Shapes, BadSetupsAndShapesAreRefusedWithTheCause) {
     expect_refused(oracle.setup + oracle.least_x(true), {4, 2}, "point 4 of the setup is not in the subgroup");
     expect_refused(oracle.setup + oracle.least_x(false), {4, 2}, "point 4 of the setup is not on the curve");
     expect_refused(Blob(48) + oracle.setup, {4, 2}, "point 0 of the setup is not a compressed point");
+    for (const int first : {0, 2})
+        expect_refused(oracle.times_generator(first) + oracle.setup, {4, 2}, "must be the generator");
     EXPECT_THAT(
         [&] {
             Fk20(context, Curve("secp256k1"), oracle.setup, {4, 2});
