@@ -10,7 +10,8 @@ shift || true
 
 # These are compiled again, with instrumentation, and take the place of their plain objects.
 parsers=(tests/fuzz/{encodings,files,libfuzzer}.cpp
-    tools/common/{hex,input_file,integer}.cpp tools/cli/{csv,table,wallet_file,kzg/containers,kzg/transaction}.cpp
+    tools/common/{hex,input_file,integer,thread_pool}.cpp tools/cli/{ecdsa_forms,wallet_file}.cpp tools/cli/table/*.cpp
+    tools/cli/kzg/{containers,json,transaction}.cpp
     src/codegen/{curve,curve_checks,field,kernel_text,number,tokens}.cpp
     src/{device/binary_cache,kzg/setup_file,secp256k1/der,secp256k1/batches,text/json}.cpp
     build/generated/modules/{fk20_steps_b*,secp256k1_signatures}.portable.cpp)

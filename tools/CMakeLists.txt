@@ -6,7 +6,8 @@ secant_reuse_precompiled(secant_headers ${CMAKE_CURRENT_SOURCE_DIR})
 
 # Nothing refers to a subcommand, which registers itself, so the command takes every object of the three programs.
 add_executable(secant_command main.cpp)
-foreach(program secant_audit secant_bench secant_cli)
+# The linker keeps the first copy of a template, so the audit, which is not optimised, comes last.
+foreach(program secant_cli secant_bench secant_audit)
     target_sources(secant_command PRIVATE $<TARGET_OBJECTS:${program}>)
     target_link_libraries(secant_command PRIVATE ${program})
 endforeach()

@@ -2,8 +2,8 @@
 #include <boost/algorithm/string.hpp>
 #include <fstream>
 
+#include "cli/ecdsa_forms.hpp"
 #include "cli/kzg/transaction.hpp"
-#include "cli/table.hpp"
 #include "cli/wallet_file.hpp"
 #include "codegen/curve.hpp"
 #include "codegen/kernel_text.hpp"
@@ -17,6 +17,7 @@
 #include "support/environment.hpp"
 #include "support/numbers.hpp"
 #include "support/process.hpp"
+#include "tools/cli/read_table.hpp"
 
 namespace secant::test {
 namespace {
@@ -34,32 +35,51 @@ cli::WholeFile in_memory(const std::string& input) {
     return file;
 }
 
-bool table(const std::string& input) try {
-    cli::Table rows(saved(input), {"integer", "byte string"});
-    for (size_t count = 1; const std::optional<cli::Row> row = rows.next(); ++count) {
-        insist(row->number == count && row->cells.size() == 2, "rows are counted, and have their cells");
-        const std::string integer = boost::to_lower_copy(row->cells[0]), string = boost::to_lower_copy(row->cells[1]);
-        Blob bytes(32);
-        if (cli::parse_integer(row->cells[0], bytes).empty())
-            insist(from_little_endian(bytes) == Big(integer, integer.starts_with("0x") ? 0 : 10), "GMP reads the same");
-        if (cli::parse_hex(row->cells[1], bytes).empty())
-            insist(string == hex(bytes) || string == "0x" + hex(bytes), "hex is printed as it was read");
+void check_cells(const std::string& integer_cell, const std::string& string_cell) {
+    const std::string integer = boost::to_lower_copy(integer_cell), string = boost::to_lower_copy(string_cell);
+    Blob bytes(32);
+    if (cli::parse_integer(integer_cell, bytes).empty()) {
+        const Big number(integer, 0);
+        insist(from_little_endian(bytes) == number, "GMP reads the same");
+        insist(cli::format_integer(bytes) == "0x" + number.get_str(16), "GMP prints the same");
     }
-    return true;
-} catch (const cli::InputError&) {
-    return false;
+    bytes.clear();
+    if (cli::parse_hex(string_cell, bytes).empty())
+        insist((string == hex(bytes) || string == "0x" + hex(bytes)) && cli::to_hex(bytes) == hex(bytes),
+               "hex is printed as it was read");
+    for (const auto form : {cli::Recoverable::v_last, cli::Recoverable::compact, cli::Recoverable::header_first}) {
+        cli::Fields fields;
+        if (cli::decode_recoverable(std::array<std::string_view, 1>{string_cell}, form, fields).empty())
+            insist(fields.bounds == std::vector<uint32_t>{0, 64, 65} && fields.bytes[64] < 4, "r, s and an id");
+    }
+    if (cli::Fields fields; cli::decode_key(string_cell, fields).empty())
+        insist(fields.bytes.size() == 33 || fields.bytes.size() == 65, "a key has the size of a point");
+}
+
+bool table(const std::string& input) {
+    const std::string path = saved(input);
+    const std::vector<std::string> columns{"integer", "byte string"};
+    const ReadTable read(path, columns, {input.size() + 1, 1});
+    insist(ReadTable(path, columns, {1 + input.size() / 32 + input.size() % 7, 2}) == read, "chunks change nothing");
+    size_t count = 0, last_line = 1;
+    for (const auto& [number, line, cells] : read.rows) {
+        insist(number == ++count && std::exchange(last_line, line) < line, "rows and lines are counted");
+        if (!cells.empty()) check_cells(cells[0], cells[1]);
+    }
+    return read.refusal.empty();
 }
 
 Examples tables() {
     return {"integer,byte string\n12,00ff\n0xAb,0x\n1.23E+45,abc\n",
+            "integer,byte string,note\n1," + std::string(128, '1') + "25,\"a\r5\"\r2,3006020101020101,5\" disk\r",
             "\xef\xbb\xbfTitle\r\n\r\nByte_String;note;\"Integer\"\r\n\"0X12\";\"a\"\"\nb\"; 007 \r\n;;\r\n"};
 }
 
 bool transaction(const std::string& input) try {
     const cli::WholeFile file = in_memory(input);
     const cli::Bundle bundle = cli::read_transaction(file, file.bytes());
-    insist(bundle.versioned_hashes.size() == bundle.blobs.size(), "each blob is named");
-    for (const cli::ByteStrings& list : {bundle.blobs, bundle.commitments, bundle.proofs})
+    for (const cli::ByteStrings& list :
+         {bundle.blobs, bundle.commitments, bundle.proofs, bundle.versioned_hashes.value()})
         for (const Blob& item : list)
             insist(item.empty() || !std::ranges::search(file.bytes(), item).empty(), "items come from the input");
     return true;
@@ -82,18 +102,24 @@ Examples transactions() {
 
 bool container(const std::string& input) try {
     const cli::Container read = cli::read_container(in_memory(input));
-    if (const auto* bundle = std::get_if<cli::Bundle>(&read))
-        insist(bundle->commitments.size() == bundle->blobs.size(), "each blob has a commitment");
+    const auto* bundle = std::get_if<cli::Bundle>(&read);
+    if (bundle == nullptr) return true;
+    const size_t blobs = bundle->blobs.size();
+    insist(bundle->commitments.size() == blobs, "each blob has a commitment");
+    insist(!bundle->versioned_hashes || bundle->versioned_hashes->size() == blobs, "each blob is named, or none");
+    insist(bundle->indices.empty() || bundle->indices.size() == blobs, "each blob has an index, or none");
     return true;
 } catch (const cli::InputError&) {
     return false;
 }
 
 Examples containers() {
-    return {R"({"result": {"blobsBundle": {"blobs": ["0x01"], "commitments": ["02"], "proofs": ["\u00303"]}}})",
-            R"({"data": [{"blob": "0x01", "kzg_commitment": "0x02", "kzg_proof": null}]})",
-            R"([{"index": "7", "column": ["0x01"], "kzg_commitments": ["0x02"], "kzg_proofs": [1.5]}])",
-            "\"0x" + plain_transaction + "\"\r\n"};
+    return {
+        R"({"result": {"blobsBundle": {"blobs": ["0x01"], "commitments": ["02"], "proofs": ["\u00303"]}}})",
+        R"({"data": [{"blob": "0x01", "kzg_commitment": "0x02", "kzg_proof": null}]})",
+        R"({"blobVersionedHashes": ["01", "02"], "result": [{"index": 4, "blob": "01", "proofs": []}, {"index": "0"}]})",
+        R"([{"index": "7", "column": ["0x01"], "kzg_commitments": ["0x02"], "kzg_proofs": [1.5]}])",
+        "\"0x" + plain_transaction + "\"\r\n"};
 }
 
 /// A setup is long and dull, so the input's first '@' stands for 4095 G1 points, and its first '%' for 65 of G2.
@@ -145,7 +171,7 @@ bool wallet(const std::string& input) try {
 
 Examples wallets() {
     return {"scan_secret = \"5ec5ec" + std::string(58, '1') + "\"\nSpend-Public = '0x" + std::string(66, '2') +
-            "'\n[other]\na.b = [1, {c = 2020-01-01}]\n"};
+            "' # mine\n"};
 }
 
 bool kernel_text(const std::string& input) try {

@@ -20,8 +20,8 @@ std::string times(size_t count, const std::string& text) { return boost::join(st
 TEST(Limits, OfJsonHoldInEachReader) {
     const TemporaryFolder folder;
     const std::string blob = folder.write("blob", std::string(131072, '\0'));
-    for (const std::string& reader :
-         std::vector<std::string>{"kzg verify -", "bench --merge -", "kzg prove --setup /dev/stdin " + blob}) {
+    for (const std::string& reader : std::vector<std::string>{"kzg verify -", "bench --merge -", "kzg prove -",
+                                                              "kzg prove --setup /dev/stdin " + blob}) {
         expect_refused(reader,
                        R"({"data": [{"column": [], "index": )" + times(200000, "[") + times(200000, "]") + "}]}",
                        "line 1: lists and objects are nested deeper than the limit of 32");

@@ -1,6 +1,6 @@
 // secant msm, and its benchmarks.
 #include "msm/fixture.hpp"
-#include "support/process.hpp"
+#include "support/refusal.hpp"
 
 namespace secant::test {
 namespace {
@@ -22,7 +22,7 @@ Outcome run_msm(const std::string& options, const std::string& table) {
 TEST(MsmCommand, SumsTablesAsPeopleSaveThem) {
     const GroupOracle on("bn254");
     const std::string expected = "x,y\n" + cells(on, 10 + 3 * 255 - 1) + "\n";
-    EXPECT_EQ(run_msm("--curve bn254", "scalar,x,y\n010,1,2\n0xFF," + cells(on, 3) + "\n7,0,0\n1," + cells(on, -1)).out,
+    EXPECT_EQ(run_msm("--curve bn254", "scalar,x,y\n10,1,2\n0xFF," + cells(on, 3) + "\n7,0,0\n1," + cells(on, -1)).out,
               expected);
     EXPECT_EQ(run_msm("--curve bn254", "\xEF\xBB\xBFTerms\r\n\r\nY;note;X;Scalar\r\n2;a;1; 774 \r\n;;;\r\n").out,
               expected);
@@ -36,7 +36,7 @@ TEST(MsmCommand, SumsOnG2) {
     EXPECT_THAT(run_msm("--curve p256 --group g2", "").err, HasSubstr("p256 has no G2"));
 }
 
-TEST(MsmCommand, CarriesTheSumAcrossBlocks) {
+TEST(MsmCommand, CarriesTheSumAcrossBatches) {
     constexpr size_t rows = (1 << 18) + 5;
     std::string table = "scalar,x,y\n";
     for (size_t i = 0; i < rows; ++i) table += "1,1,2\n";
@@ -52,6 +52,7 @@ TEST(MsmCommand, NamesTheFirstBadRow) {
              {"1,1,2", "the point is not on the curve"},
              {"1,0," + on.p.get_str(), "'y' is not below the field's modulus"},
              {"1.2E+30,0,0", "'scalar' is a number that a spreadsheet has rounded"},
+             {"010,0,0", "'scalar' has leading zeros"},
              {"-1,0,0", "'scalar' is negative"},
              {"ff,0,0", "'scalar' is not a decimal integer"},
              {"0x1" + std::string(64, '0') + ",0,0", "'scalar' is too large"},
@@ -63,6 +64,15 @@ TEST(MsmCommand, NamesTheFirstBadRow) {
         EXPECT_EQ(outcome.out, "");
         EXPECT_THAT(outcome.err, HasSubstr("standard input:4: row 2: " + cause));
     }
+}
+
+TEST(MsmCommand, LosesNoTermToAQuoteOrAboveTheHeader) {
+    const std::string msm = "msm --curve bn254 -";
+    expect_refused(msm, "scalar,x,y,note\n1,1,2,\"a\" b\n1,1,2,\n1,1,2,c \"d\"\n",
+                   "input:2: a cell begins with a quote");
+    expect_refused(msm, "scalar,x,y,note\n1,1,2,\"\n1,1,2,\"\n", "input:2: a quoted cell takes in the next lines");
+    expect_refused(msm, "Terms\n1,1,2\nscalar,x,y\n", "input:2: this line reads as data");
+    EXPECT_EQ(run_msm("--curve bn254", "Block,866342,\n2024,,\nscalar,x,y\n1,1,2\n").out, "x,y\n0x1,0x2\n");
 }
 
 TEST(MsmCommand, BenchmarksCheckTheirResults) {

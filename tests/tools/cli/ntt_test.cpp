@@ -32,6 +32,15 @@ TEST(NttCommand, GivesTheDefinitionsValuesAndBack) {
               table(field.transform(coefficients, field.root(64), 5)));
 }
 
+TEST(NttCommand, KeepsTheOrderOfALongTable) {
+    const ReferenceField field("bn254");
+    Random random(2);
+    const std::string coefficients = table(field.sample(random, 1 << 17));
+    const Outcome forward = transform("--curve bn254", coefficients);
+    EXPECT_TRUE(forward.out != coefficients);
+    EXPECT_TRUE(command("--device cpu ntt --curve bn254 --inverse -", forward.out, "cat |").out == coefficients);
+}
+
 /// The kernels are compiled after the input has ended.
 TEST(NttCommand, TakesACurveFileAndStandardInput) {
     EXPECT_EQ(transform("--curve " + quote(SECANT_EXAMPLES "/../tests/curves/toy_even.toml"), "value\n9\n5\n").out,
@@ -40,7 +49,7 @@ TEST(NttCommand, TakesACurveFileAndStandardInput) {
 
 TEST(NttCommand, ReadsTablesAsPeopleSaveThem) {
     for (const char* input :
-         {"value\n5\n3\n", "\xEF\xBB\xBFValue\r\n0x5\r\n\r\n3", "My polynomial\n\ni;VALUE\n0;5\n1;3\n"})
+         {"value\n5\n3\n", "\xEF\xBB\xBFValue\r\n0x5\r\n\r\n3", "Feb\nMy polynomial\n\ni;VALUE\n0;5\n1;3\n"})
         EXPECT_EQ(transform("--curve bn254", input).out, "value\n0x8\n0x2\n") << input;
 }
 
@@ -54,6 +63,7 @@ TEST(NttCommand, NamesTheLineAndTheCause) {
     expect_refused("bn254", table({1, ReferenceField("bn254").r}), "standard input:3: row 2: value is not below");
     expect_refused("bn254", "value\n1\nten\n", "standard input:3: row 2: value");
     expect_refused("bn254", table({1, 2, 3}), "3 values, and a transform takes a power of two");
+    expect_refused("bn254", "7\nvalue\n1\n", "standard input:1: this line reads as data");
     expect_refused("bn254", table({}), "0 values");
     expect_refused("secp256k1", table(Numbers(128)), "row 65: the largest transform of this curve has 64 values");
     expect_refused("bn255", table({1}), "neither a built-in curve");

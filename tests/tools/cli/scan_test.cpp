@@ -45,6 +45,38 @@ TEST_F(ScanCommand, PrintsALineForEachPayment) {
     EXPECT_EQ(command("--device cpu scan --keys - " + folder.write("rows.csv", table), keys).out, payments);
 }
 
+TEST_F(ScanCommand, LabelsAreCountedInDecimal) {
+    const std::string tenth = hex(payer.output(tweak, 0, 10)), rows = "tweak,outputs\n" + hex(tweak) + "," + tenth;
+    EXPECT_EQ(scan(keys, rows, " --labels 010").out, "row,output,label\n1," + tenth + ",10\n");
+}
+
+TEST_F(ScanCommand, PrefixesGiveCandidatesAndATxidIsPassedThrough) {
+    const auto row = [&](const std::string& txid, const std::string& outputs) {
+        return txid + "," + hex(tweak) + "," + outputs + "\n";
+    };
+    const auto prefix = [](const std::string& key) { return key.substr(0, 16); };
+    const Outcome outcome = scan(keys,
+                                 "TxID,tweak,outputs\n" + row("a1", prefix(other) + " " + prefix(plain)) +
+                                     row("b2", plain) + row("c3", prefix(other)) +
+                                     row("\"=1,\"\"x\"", prefix(labelled)) + row("d4", prefix(other) + " " + plain),
+                                 " --labels 3");
+    EXPECT_EQ(outcome.out, "row,output,label,txid\n1," + prefix(plain) + ",,a1\n2," + plain + ",,b2\n4," +
+                               prefix(labelled) + ",3,\"'=1,\"\"x\"\n");
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("payments: 1; candidates: 2;"),
+                                   HasSubstr("row 5 is not scanned: output 2 has 32 bytes, not 8")));
+}
+
+TEST_F(ScanCommand, LosesNoRowToAStrayQuote) {
+    const std::string row = hex(tweak) + "," + plain;
+    for (const std::string column : {"note", "txid"})
+        for (const std::string note : {"\"cold\" wallet", "\""}) {
+            const Outcome outcome =
+                scan(keys, "tweak,outputs," + column + "\n" + row + "," + note + "\n" + row + ",\"\n");
+            EXPECT_EQ(outcome.status, 2);
+            EXPECT_THAT(outcome.err, testing::ContainsRegex("input:2: .*quote"));
+        }
+}
+
 TEST_F(ScanCommand, ExplainsABadRowAndScansTheOthers) {
     const Outcome outcome = scan(keys, table + "02" + other + "," + plain + "\nzz," + plain + "\n" + hex(tweak) + "," +
                                            plain + " abcd\n" + other + "," + plain + "\n" + hex(tweak) + "," + plain +
@@ -73,6 +105,8 @@ TEST_F(ScanCommand, NamesWhatIsWrongWithTheKeysAndNeverPrintsTheSecret) {
         {"spend_public = '02" + other + "'\nscan_secret = '" + secret + "'", "the spend key is not a point"},
         {"scan_secret = '" + secret + "'", "there is no 'spend_public'"},
         {keys + "SCAN_SECRET = '" + secret + "'", "given twice"},
+        {keys + "labels = 10", "wallet.toml:3: this key is unknown"},
+        {keys + secret + " = 1", "wallet.toml:3: this key is unknown"},
         {keys + std::string(70000, '#'), "at most 64 KiB"}};
     for (const auto& [text, cause] : cases) expect_refusal(scan(text, table), cause);
     expect_refusal(command("scan --keys " + secret + " -", table), "cannot be opened");

@@ -47,6 +47,8 @@ TEST_F(Tables, AsPeopleSaveThemGiveTheSameResult) {
         header + replace_all_copy(rows, ",", ",0x"),
         "Signatures of a 5\" block; checked, today\n\n" + header + "\n" + good + ",,\n" + bad + " \n" + good + "\n",
         "Message,Public_Key,signature,note\n" + replace_all_copy(rows, "\n", ",\"two, \"\"quoted\"\"\nlines\"\n"),
+        "\"Cold\" wallets\nmessage,public key,signature,\"a\nnote\"\n" + replace_all_copy(rows, "\n", ",5\" disk\n"),
+        "note," + header + "\"paid in\n" + hex(item.message) + "\"," + good + "\"1, 2\n3\"," + bad + "," + good,
         header + replace_all_copy(rows, "\n", ",,\n")};
     for (const std::string& form : forms) {
         const Outcome outcome = verify(form);
@@ -94,6 +96,25 @@ TEST_F(Tables, ThatCannotBeReadAreRefusedWithTheCause) {
     expect_unreadable(command("--device cpu verify ecdsa - >/dev/full", clean), "No space left");
 }
 
+TEST_F(Tables, LoseNoRowBetweenTwoStrayQuotes) {
+    const std::string good_cells = cells(item), bad_cells = bad.substr(0, bad.size() - 1);
+    const std::string note_last = "message,public key,signature,note\n", note_first = "note," + header;
+    for (const std::string& table :
+         {note_last + good_cells + ",\"cold\n" + bad + good_cells + ",5\"\n",
+          note_last + good_cells + ",\"\n" + bad_cells + ",\"\n",
+          note_last + good_cells + ",\"\r\nzz" + bad_cells + ",\"\r\n", note_first + "\"," + bad + "\"," + good})
+        expect_unreadable(verify(table), "input:2: a quoted cell takes in the next lines");
+    expect_unreadable(verify("message,public key,signature,\"note\n" + bad_cells + ",5\"\n" + good),
+                      "input:2: this line reads as data, but a stray quote joins it to the header");
+    expect_unreadable(verify("\"my\" note," + header), "input:1: the header has a stray quote");
+}
+
+TEST_F(Tables, LoseNoRowAboveTheHeader) {
+    for (const std::string& row :
+         {bad, "zz" + bad, bad.substr(0, 64) + "\n", "\"" + replace_all_copy(bad, ",", "\",\"")})
+        expect_unreadable(verify("Title\n" + row + clean), "input:2: this line reads as data");
+}
+
 TEST_F(Tables, WithoutRowsAreValid) {
     for (const std::string& table : {header, header.substr(0, header.size() - 1)}) {
         const Outcome outcome = verify(table);
@@ -102,12 +123,14 @@ TEST_F(Tables, WithoutRowsAreValid) {
     }
 }
 
-TEST_F(Tables, KeepTheirRowNumbersAcrossBlocks) {
-    constexpr size_t filler = 65535;
+TEST_F(Tables, KeepTheirRowNumbersAcrossChunks) {
+    constexpr size_t filler = 400000;
     std::string table = header;
     for (size_t i = 0; i < filler; ++i) table += "00,00,00\n";
     const Outcome outcome = verify(table + good + bad + good);
-    EXPECT_THAT(outcome.out, testing::EndsWith("\n65535,malformed\n65536,valid\n65537,invalid\n65538,valid\n"));
+    std::string expected = "row,result\n";
+    for (size_t i = 1; i <= filler; ++i) expected += std::to_string(i) + ",malformed\n";
+    EXPECT_TRUE(outcome.out == expected + "400001,valid\n400002,invalid\n400003,valid\n");
     EXPECT_LT(outcome.err.size(), 5000);
 }
 
@@ -128,22 +151,31 @@ TEST_F(Tables, RecoveryPrintsKeysAndAddresses) {
     const std::string found = "," + hex(item.key) + ",7e5f4552091a69125d5dfcb7b8c2659029395bdf\n";
     const Outcome outcome = command("recover - --device cpu", table + "00,00\n");
     EXPECT_EQ(outcome.out, "row,public key,address\n1" + found + "2" + found + "3,,\n4,,\n5,,\n");
+    EXPECT_THAT(outcome.err, testing::ContainsRegex("row 4 is malformed: v is 29, .*--compact .*--header-first"));
     EXPECT_EQ(outcome.status, 1);
 }
 
 TEST(LongTable, TakesNoMoreMemoryThanAShortOne) {
     const auto peak = [](size_t rows) {
         const std::string row = std::string(64, '0') + "," + std::string(66, '0') + "," + std::string(128, '0');
-        // With few of glibc's heaps, a new thread gets each of them in turn on any machine.
-        const Outcome outcome =
-            command("verify ecdsa - --device cpu", "",
-                    "(echo message,public key,signature; yes " + row + " | head -n " + std::to_string(rows) +
-                        ") | MALLOC_ARENA_MAX=8 python3 -c 'import os, subprocess as s, sys; "
-                        "print(os.wait4(s.Popen(sys.argv[1:], stdout=s.DEVNULL).pid, 0)[2].ru_maxrss)'");
+        const TemporaryFolder folder;
+        // On one core little is read ahead, and results that are not taken for a second let that much be read.
+        const std::string watcher = folder.write("watcher.py", R"(
+import os, subprocess, sys, time
+os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+child = subprocess.Popen(sys.argv[1:], stdout=subprocess.PIPE)
+time.sleep(1)
+child.stdout.read()
+print(os.wait4(child.pid, 0)[2].ru_maxrss)
+)");
+        const Outcome outcome = command("verify ecdsa - --device cpu", "",
+                                        "(echo message,public key,signature; yes " + row + " | head -n " +
+                                            std::to_string(rows) + ") | python3 " + watcher);
         EXPECT_THAT(outcome.err, HasSubstr(std::to_string(rows) + " malformed"));
         return std::stod(outcome.out);
     };
-    EXPECT_LT(peak(800000), 1.2 * peak(200000));
+    constexpr double most_kib = 16 << 10;  // 11 bytes for each further row
+    EXPECT_LT(peak(2000000), peak(500000) + most_kib);
 }
 
 TEST(Usage, MistakesExitWithTwoAndHelpHasExamples) {

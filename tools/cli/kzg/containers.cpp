@@ -42,7 +42,7 @@ std::vector<uint8_t> read_hex(const WholeFile& file, const char* forms) {
 void check_counts(const WholeFile& file, const Bundle& bundle) {
     const size_t blobs = bundle.blobs.size(), proofs = bundle.proofs.size();
     limit_blobs(file, blobs);
-    if (!bundle.lacks_commitments && bundle.commitments.size() != blobs)
+    if (bundle.commitments.size() != blobs)
         file.refuse(fmt::format("{0} blobs need {0} commitments, not {1}", blobs, bundle.commitments.size()));
     if (proofs != blobs && proofs != blobs * Kzg::cells_per_blob)
         file.refuse(fmt::format("{0} blobs need {0} blob proofs or {1} cell proofs, not {2}", blobs,

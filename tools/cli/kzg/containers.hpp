@@ -12,12 +12,12 @@ namespace secant::cli {
 /// An item that could not be read is empty.
 using ByteStrings = std::vector<std::vector<uint8_t>>;
 
-/// A blob has 1 or 128 proofs.
+/// There is a commitment for each blob, and 1 or 128 proofs.
 struct Bundle {
     ByteStrings blobs, commitments, proofs;
     std::optional<ByteStrings> versioned_hashes{};
     std::vector<uint64_t> indices{};  ///< that sidecars have; if there are none, blobs are counted from 0
-    bool lacks_commitments = false;   ///< as the Engine API's blobs do
+    bool lacks_commitments = false;   ///< so all are empty, as the Engine API gives none
     bool is_of_sidecars = false;
 };
 

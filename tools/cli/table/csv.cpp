@@ -41,8 +41,7 @@ void Records::clear() {
 }
 
 CsvParser::CsvParser(char separator) {
-    // Unless it is strict, text after a closing quote leaves the cell open, and the lines that follow vanish in it.
-    csv_init(&parser_, CSV_REPALL_NL | CSV_STRICT);
+    csv_init(&parser_, 0);
     csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     csv_set_blk_size(&parser_, 1 << 16);
 }
@@ -53,22 +52,34 @@ void CsvParser::parse(std::string_view text, Records& records) {
     if (problem_ != nullptr) return;
     move_cells(incomplete_, records);
     records_ = &records;
-    const auto feed = [&](size_t size, unsigned char options) {
-        csv_set_opts(&parser_, CSV_REPALL_NL | options);
-        text.remove_prefix(csv_parse(&parser_, text.data(), size, end_cell, end_record, this));
-    };
-    for (feed(text.size(), CSV_STRICT); !text.empty() && problem_ == nullptr; feed(text.size(), CSV_STRICT)) {
-        if (csv_error(&parser_) != CSV_EPARSE) throw std::bad_alloc();
-        if (parser_.quoted != 0)
-            problem_ =
-                "a cell begins with a quote, and goes on after the next one; remove them, or put the whole cell in "
-                "quotes and double those within it";
-        else
-            feed(1, 0);  // such as the quote of 5" disk
+    // libcsv reports both characters of CR LF, and cannot say whether spaces stood between them.
+    for (size_t size = 0; !text.empty() && problem_ == nullptr; text.remove_prefix(size)) {
+        if (text[0] != '\n') after_carriage_return_ = false;
+        size = std::min(text.find('\r'), text.size() - 1) + 1;
+        feed(text.substr(0, size));
     }
     if (problem_ == nullptr && record_bytes() + parser_.entry_pos > most_row_bytes) problem_ = too_long;
     if (problem_ == nullptr) move_cells(records, incomplete_);
     records_ = &incomplete_;
+}
+
+void CsvParser::feed(std::string_view text) {
+    // Unless it is strict, text after a closing quote leaves the cell open, and the lines that follow vanish in it.
+    const auto take = [&](size_t size, unsigned char strictness) {
+        csv_set_opts(&parser_, CSV_REPALL_NL | strictness);
+        const size_t taken = csv_parse(&parser_, text.data(), size, end_cell, end_record, this);
+        if (taken != size && csv_error(&parser_) != CSV_EPARSE) throw std::bad_alloc();
+        text.remove_prefix(taken);
+    };
+    take(text.size(), CSV_STRICT);
+    while (!text.empty() && parser_.quoted == 0) {
+        take(1, 0);  // such as the quote of 5" disk
+        take(text.size(), CSV_STRICT);
+    }
+    if (!text.empty() && problem_ == nullptr)
+        problem_ =
+            "a cell begins with a quote, and goes on after the next one; remove them, or put the whole cell in quotes "
+            "and double those within it";
 }
 
 void CsvParser::finish(Records& records) {

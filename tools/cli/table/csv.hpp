@@ -61,6 +61,7 @@ public:
     [[nodiscard]] bool is_between_records() const { return cells_ == 0 && parser_.entry_pos == 0; }
 
 private:
+    void feed(std::string_view text);
     static void end_cell(void* text, size_t size, void* self);
     static void end_record(int terminator, void* self);
     [[nodiscard]] size_t record_bytes() const;

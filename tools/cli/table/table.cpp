@@ -12,8 +12,8 @@
 namespace secant::cli {
 namespace {
 
-/// How far reading may run ahead, as it does while a driver starts: about 7 MiB of decoded signatures a thread.
-constexpr size_t chunks_ahead_per_thread = 12, most_chunks_ahead = 256;
+/// How far reading may run ahead, as it does while a driver starts: about 9 MiB of decoded signatures a thread.
+constexpr size_t chunks_ahead_per_thread = 16, most_chunks_ahead = 256;
 /// A short row may decode to many times its text, so rows are limited too.
 constexpr size_t rows_ahead_per_chunk = 8192;
 /// Enough to fill a GPU.
@@ -52,12 +52,23 @@ Table::Table(const std::string& path, const std::vector<Columns>& forms, Chunkin
 Table::~Table() {
     is_abandoned_ = true;
     file_.cancel();
-    rows_taken_ = SIZE_MAX / 2;
-    rows_taken_.notify_all();
+    allow_rows(SIZE_MAX / 2);
+}
+
+void Table::allow_rows(size_t count) {
+    const std::lock_guard lock(mutex_);
+    rows_allowed_ += count;
+    rows_were_allowed_.notify_all();
+}
+
+void Table::wait_until_allowed(size_t row) {
+    std::unique_lock lock(mutex_);
+    rows_were_allowed_.wait(lock, [&] { return row <= rows_allowed_; });
 }
 
 void Table::start(Decoder decoder) {
     decoder_ = std::move(decoder);
+    allow_rows(most_rows_ahead_);
     read_ahead();
 }
 
@@ -124,7 +135,7 @@ Table::Outcome Table::parse(std::string_view text, Turn<Seam> turn) {
     seam.rows += head.all().size() + rest.all().size();
     turn.after.set_value(std::move(seam));
 
-    for (size_t taken = 0; rows_before > (taken = rows_taken_) + most_rows_ahead_;) rows_taken_.wait(taken);
+    wait_until_allowed(rows_before);
     outcome.refusal.clear();
     outcome.chunk.reset(rows_before + 1, decoder_.fields);
     decode(head, head_line, outcome);
@@ -201,17 +212,17 @@ std::optional<Batch> Table::next() {
     }
     if (batch.rows == 0 && !refusal_.empty()) throw InputError(refusal_);
     if (batch.rows == 0) return std::nullopt;
-    const size_t rows_before = rows_taken_.fetch_add(batch.rows);
-    rows_taken_.notify_all();
+    allow_rows(batch.rows);
     read_ahead();
-    std::optional<double> share;
-    if (body_size_) {
-        const size_t bytes =
-            std::min((chunks_collected_ - collected_.size() - batch.chunks.size()) * chunking_.bytes, *body_size_);
-        share = static_cast<double>(bytes) / static_cast<double>(*body_size_);
-    }
-    bar_.show(share, fmt::format("{} rows", rows_before));
+    show_progress(batch);
     return batch;
+}
+
+void Table::show_progress(const Batch& next) const {
+    const size_t bytes = (chunks_collected_ - collected_.size() - next.chunks.size()) * chunking_.bytes;
+    std::optional<double> share;
+    if (body_size_) share = static_cast<double>(bytes) / static_cast<double>(*body_size_);
+    bar_.show(share, fmt::format("{} rows", next.chunks[0].first_number - 1));
 }
 
 std::string Table::place(size_t line) const { return fmt::format("{}:{}", file_.name, line); }

@@ -67,9 +67,12 @@ private:
     // On the pool's threads.
     size_t read(size_t index, Turn<bool> turn, std::span<char> text);
     Outcome parse(std::string_view text, Turn<Seam> turn);
+    void wait_until_allowed(size_t row);
     void decode(const Records& records, size_t first_line, Outcome& outcome) const;
 
     void read_ahead();
+    void allow_rows(size_t count);
+    void show_progress(const Batch& next) const;
     /// Waits for the next chunk.
     void collect();
 
@@ -89,7 +92,10 @@ private:
     size_t chunks_posted_ = 0, chunks_collected_ = 0, rows_collected_ = 0;
     bool has_ended_ = false;
     std::string refusal_;
-    std::atomic<size_t> rows_taken_ = 0;
+
+    std::mutex mutex_;
+    std::condition_variable rows_were_allowed_;
+    size_t rows_allowed_ = 0;  ///< a chunk with more before it is not decoded yet
     std::atomic<bool> is_abandoned_ = false;
     ProgressBar bar_;
     ThreadPool pool_;  ///< last, so that its tasks end first
