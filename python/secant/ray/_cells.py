@@ -2,7 +2,7 @@
 
 import binascii
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -10,9 +10,17 @@ from numpy.typing import NDArray
 
 from .._checks import Array
 
+Items: TypeAlias = Array | list[bytes]
+
+#: What precedes a point in X.509's SubjectPublicKeyInfo, for id-ecPublicKey on secp256k1, by the size of the whole.
+_X509 = {
+    23 + size: bytes.fromhex(f"30{21 + size:x}301006072a8648ce3d020106052b8104000a03{1 + size:x}00")
+    for size in (33, 65)
+}
+
 
 class Decoded(NamedTuple):
-    items: Array | list[bytes]
+    items: Items
     bad: NDArray[np.bool_]  #: cells that are null or not hexadecimal. Their items are empty
 
 
@@ -93,6 +101,13 @@ def decode_keys(name: str, column: pa.ChunkedArray) -> Decoded:
         return b"".join(keys)
 
     return _each(array, join)
+
+
+def as_points(keys: Items) -> Items:
+    """ECDSA's keys as SEC 1 has them, also from x and y alone, or from X.509."""
+    if not isinstance(keys, list):
+        return keys
+    return [b"\4" + key if len(key) == 64 else key.removeprefix(_X509.get(len(key), b"")) for key in keys]
 
 
 def encode(rows: Array, valid: NDArray[np.bool_]) -> pa.Array:

@@ -15,8 +15,9 @@ from .._context import Context
 from .._kzg import BLOB_BYTES, CELLS, POINT_BYTES, Kzg
 from .._signatures import ecdsa_verify, schnorr_verify
 from .._verdicts import Verdicts
-from ._cells import Decoded, decode, decode_keys, encode
-from ._files import Rows, dataset_of, places_of
+from ._cells import Decoded, Items, as_points, decode, decode_keys, encode
+from ._csv import places_of
+from ._files import Rows, dataset_of
 from ._workers import EVERY_GPU, Workers
 
 #: The columns that a job reads, with the usual sizes of their items; None for lists of keys.
@@ -79,11 +80,17 @@ def _judge(verify: Callable[..., Verdicts], state: object, table: pa.Table, colu
     return _extended(table, valid=pa.array(verdicts.valid & ~bad), malformed=pa.array(verdicts.malformed | bad))
 
 
+def _verify_ecdsa(
+    context: Context, messages: Items, keys: Items, signatures: Items, *, der: bool, low_s: bool
+) -> Verdicts:
+    return ecdsa_verify(context, messages, as_points(keys), signatures, der=der, low_s=low_s)
+
+
 def verify_ecdsa(
     rows: Rows, *, der: bool = False, low_s: bool = False, workers: Workers = EVERY_GPU, batch_size: int = 1 << 18
 ) -> ray.data.Dataset:
     """Reads `message`, `public key` and `signature`. Adds `valid` and `malformed`."""
-    verify = partial(ecdsa_verify, der=bool(flag("der", der)), low_s=bool(flag("low_s", low_s)))
+    verify = partial(_verify_ecdsa, der=bool(flag("der", der)), low_s=bool(flag("low_s", low_s)))
     wanted: _Wanted = {"message": (32,), "public key": (33, 65), "signature": () if der else (64,)}
     return _run(rows, workers, batch_size, wanted, partial(_judge, verify))
 
