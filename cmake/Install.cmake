@@ -37,7 +37,7 @@ endfunction()
 write_basic_package_version_file(secant-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/secant-config.cmake ${PROJECT_BINARY_DIR}/secant-config-version.cmake
     DESTINATION ${SECANT_PACKAGE_FOLDER} COMPONENT secant)
-install(FILES LICENSE README.md TYPE DOC COMPONENT secant)
+install(FILES CHANGELOG.md LICENSE README.md TYPE DOC COMPONENT secant)
 install(DIRECTORY docs TYPE DOC COMPONENT secant)
 
 if(PROJECT_IS_TOP_LEVEL)
