@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "cli/table/table.hpp"
 #include "common/integer.hpp"

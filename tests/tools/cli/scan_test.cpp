@@ -67,11 +67,10 @@ TEST_F(ScanCommand, PrefixesGiveCandidatesAndATxidIsPassedThrough) {
 }
 
 TEST_F(ScanCommand, LosesNoRowToAStrayQuote) {
-    const std::string row = hex(tweak) + "," + plain;
-    for (const std::string column : {"note", "txid"})
-        for (const std::string note : {"\"cold\" wallet", "\""}) {
-            const Outcome outcome =
-                scan(keys, "tweak,outputs," + column + "\n" + row + "," + note + "\n" + row + ",\"\n");
+    const auto row = [&](const std::string& note) { return hex(tweak) + "," + plain + "," + note + "\n"; };
+    for (const std::string header : {"tweak,outputs,note\n", "tweak,outputs,txid\n"})
+        for (const char* note : {"\"cold\" wallet", "\""}) {
+            const Outcome outcome = scan(keys, header + row(note) + row("\""));
             EXPECT_EQ(outcome.status, 2);
             EXPECT_THAT(outcome.err, testing::ContainsRegex("input:2: .*quote"));
         }

@@ -99,10 +99,11 @@ TEST_F(Tables, ThatCannotBeReadAreRefusedWithTheCause) {
 TEST_F(Tables, LoseNoRowBetweenTwoStrayQuotes) {
     const std::string good_cells = cells(item), bad_cells = bad.substr(0, bad.size() - 1);
     const std::string note_last = "message,public key,signature,note\n", note_first = "note," + header;
-    for (const std::string& table :
-         {note_last + good_cells + ",\"cold\n" + bad + good_cells + ",5\"\n",
-          note_last + good_cells + ",\"\n" + bad_cells + ",\"\n",
-          note_last + good_cells + ",\"\r\nzz" + bad_cells + ",\"\r\n", note_first + "\"," + bad + "\"," + good})
+    const std::vector<std::string> tables{note_last + good_cells + ",\"cold\n" + bad + good_cells + ",5\"\n",
+                                          note_last + good_cells + ",\"\n" + bad_cells + ",\"\n",
+                                          note_last + good_cells + ",\"\r\nzz" + bad_cells + ",\"\r\n",
+                                          note_first + "\"," + bad + "\"," + good};
+    for (const std::string& table : tables)
         expect_unreadable(verify(table), "input:2: a quoted cell takes in the next lines");
     expect_unreadable(verify("message,public key,signature,\"note\n" + bad_cells + ",5\"\n" + good),
                       "input:2: this line reads as data, but a stray quote joins it to the header");
@@ -110,8 +111,9 @@ TEST_F(Tables, LoseNoRowBetweenTwoStrayQuotes) {
 }
 
 TEST_F(Tables, LoseNoRowAboveTheHeader) {
-    for (const std::string& row :
-         {bad, "zz" + bad, bad.substr(0, 64) + "\n", "\"" + replace_all_copy(bad, ",", "\",\"")})
+    const std::string quoted = "\"" + replace_all_copy(bad, ",", "\",\"");
+    const std::vector<std::string> rows{bad, "zz" + bad, bad.substr(0, 64) + "\n", quoted};
+    for (const std::string& row : rows)
         expect_unreadable(verify("Title\n" + row + clean), "input:2: this line reads as data");
 }
 

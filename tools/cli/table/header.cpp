@@ -168,7 +168,8 @@ bool Header::hides_a_row(const Records& records, const Records::Record& record) 
         // Between two stray quotes in one column lie the end of a row, whole rows, and the beginning of another.
         std::string ends(rest.substr(last_break + 1));
         rest = rest.substr(0, last_break + 1);
-        if (reads_as_row(ends += take_line(rest), std::max<size_t>(least_width_, 2))) return true;
+        ends += take_line(rest);
+        if (reads_as_row(ends, std::max<size_t>(least_width_, 2))) return true;
         while (!rest.empty())
             if (reads_as_row(take_line(rest), least_width_)) return true;
     }
