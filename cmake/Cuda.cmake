@@ -1,7 +1,7 @@
 # Finds nvcc and chooses what it builds. The toolkit only compiles kernels: nothing links to it.
 option(SECANT_CUDA "Compile CUDA kernels if nvcc is found" ON)
 set(SECANT_CUDA_ARCHITECTURES "" CACHE STRING
-    "Compute capabilities that get machine code, such as 86;90. By default the local cards', else 90")
+    "Compute capabilities that get machine code, such as 86;90. By default the local GPUs', else 90")
 
 set(SECANT_CUDA_VERSION 0)  # as the driver counts: 13000 is 13.0
 set(SECANT_CUDA_TOOLKIT "no CUDA")
@@ -11,7 +11,7 @@ if(SECANT_CUDA)
     find_program(SECANT_NVCC nvcc HINTS ENV CUDA_PATH PATHS /usr/local/cuda PATH_SUFFIXES bin)
 endif()
 if(NOT SECANT_CUDA OR NOT SECANT_NVCC)
-    message(STATUS "No CUDA kernels: NVIDIA cards will be used through OpenCL")
+    message(STATUS "No CUDA kernels: NVIDIA GPUs will be used through OpenCL")
     return()
 endif()
 
@@ -22,16 +22,16 @@ math(EXPR SECANT_CUDA_VERSION "${CMAKE_MATCH_1} * 1000 + ${CMAKE_MATCH_2} * 10")
 
 execute_process(COMMAND ${SECANT_NVCC} --list-gpu-arch OUTPUT_VARIABLE known COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "[0-9]+" known "${known}")
-list(FILTER known EXCLUDE REGEX "^[35].$")  # the oldest cards lack a 32-bit multiplier worth using
+list(FILTER known EXCLUDE REGEX "^[35].$")  # the oldest GPUs lack a 32-bit multiplier worth using
 list(SORT known COMPARE NATURAL)
 list(GET known 0 SECANT_CUDA_OLDEST)
 
 set(SECANT_CUDA_NATIVE ${SECANT_CUDA_ARCHITECTURES})
 if(NOT SECANT_CUDA_NATIVE)
-    execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader OUTPUT_VARIABLE cards ERROR_QUIET)
-    string(REPLACE "." "" cards "${cards}")
+    execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader OUTPUT_VARIABLE GPUs ERROR_QUIET)
+    string(REPLACE "." "" GPUs "${GPUs}")
     foreach(architecture IN LISTS known)
-        if(cards MATCHES "(^|\n)${architecture}\n")
+        if(GPUs MATCHES "(^|\n)${architecture}\n")
             list(APPEND SECANT_CUDA_NATIVE ${architecture})
         endif()
     endforeach()
@@ -40,7 +40,7 @@ if(NOT SECANT_CUDA_NATIVE AND 90 IN_LIST known)
     set(SECANT_CUDA_NATIVE 90)
 endif()
 
-# One PTX for the oldest architecture is both the source of the machine code and what all other cards run.
+# One PTX for the oldest architecture is both the source of the machine code and what all other GPUs run.
 set(SECANT_NVCC_FLAGS -fatbin -std=c++17 -gencode arch=compute_${SECANT_CUDA_OLDEST},code=compute_${SECANT_CUDA_OLDEST})
 foreach(architecture IN LISTS SECANT_CUDA_NATIVE)
     list(APPEND SECANT_NVCC_FLAGS -gencode arch=compute_${SECANT_CUDA_OLDEST},code=sm_${architecture})

@@ -3,7 +3,7 @@ file(GLOB SECANT_BUILT_IN_CURVES CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR
 list(TRANSFORM SECANT_BUILT_IN_CURVES REPLACE "\\.toml$" "")
 set(SECANT_CURVES "" CACHE STRING "The built-in curves whose kernels are compiled into the library. By default all")
 
-# Defines `const curves::Family secant::modules::<family>`: a kernel file's module for each curve, and its kernel header.
+# Defines `const runtime::Family secant::modules::<family>`: a kernel file's module for each curve, and its kernel header.
 #   FILE, INLINE, INLINE_ON_CPU, CPU_ONLY   as for secant_add_module
 #   CURVES         the only curves that the file is for
 #   G2             also a module for the second group of each curve that has one
@@ -39,15 +39,15 @@ function(secant_add_curve_modules target family)
             string(MAKE_C_IDENTIFIER ${family}_${curve}_${group} name)
             secant_add_module(${target} ${name} FILE ${arg_FILE} CURVE ${file} ${options} ${second})
             string(APPEND declarations "extern const device::ModuleImage ${name};\n")
-            string(APPEND members "{\"${curve}\", curves::Group::${group}, &${name}},\n")
+            string(APPEND members "{\"${curve}\", codegen::Group::${group}, &${name}},\n")
         endforeach()
     endforeach()
     set(source ${PROJECT_BINARY_DIR}/generated/modules/${family}.family.cpp)
     file(GENERATE OUTPUT ${source} CONTENT
-"#include \"curves/family.hpp\"
+"#include \"runtime/family.hpp\"
 namespace secant::modules {
-${declarations}static constexpr curves::Family::Member members[] = {\n${members}};
-extern constinit const curves::Family ${family}{\"${arg_FILE}\", $<BOOL:${arg_INLINE}>, members};
+${declarations}static constexpr runtime::Family::Member members[] = {\n${members}};
+extern constinit const runtime::Family ${family}{\"${arg_FILE}\", $<BOOL:${arg_INLINE}>, members};
 }\n")
     target_sources(${target} PRIVATE ${source})
     secant_add_kernel_header(${target} ${arg_FILE})

@@ -24,7 +24,7 @@ endfunction()
 #   CURVE    a curve file, for the fields Fe and Fr; or
 #   PRIME    a modulus, for the field Fe alone
 #   G2       the curve's second group: Fe is then Fp2
-#   INLINE   inline the products of Fe, or of Fr if the file does not include algebra/fe.h: for hot kernels only, as it
+#   INLINE   inline the products of Fe, or of Fr if the file does not include field/fe.h: for hot kernels only, as it
 #            compiles slowly
 #   INLINE_ON_CPU  the same, but not on a GPU: for loops that would outgrow its instruction cache
 #   CPU_ONLY no CUDA code: for work that is never sent to a GPU

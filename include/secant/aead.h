@@ -3,7 +3,8 @@
  *
  * Items may have any sizes, and a bad one affects no other. Each gets a verdict. The room of an item that is not valid
  * is all zeros, and never held any of its plaintext. If the call fails, every verdict is SECANT_UNCHECKED and every
- * room is zeros. Rooms must not overlap each other or an input. Progress counts pieces of 256 bytes. */
+ * room is zeros; but rooms that overlap each other or an input are refused, and left as they are. Progress counts
+ * segments of 256 bytes. */
 #ifndef SECANT_AEAD_H
 #define SECANT_AEAD_H
 

@@ -38,10 +38,10 @@ SECANT_API secant_status secant_bip352_outputs(secant_context* context, const ui
                                                const secant_monitor* monitor);
 
 /* Rows, numbered from 0, each with a transaction's tweak and its Taproot output keys. All calls on one scanner may run
- * at once: a scan sees the rows as they were when it began. It must be destroyed before its context.
+ * at once: a scan sees the rows as they were when it began.
  *
  * The host keeps 68 bytes a row, and the outputs. Scans leave 68 bytes a row and 8 an output on the device for as long
- * as the memory cap has room, and upload the other rows each time. */
+ * as it has the memory, and upload the other rows each time. */
 typedef struct secant_scanner secant_scanner;
 
 /* `output_size` is 32 for whole x-only keys, or 8 for their first bytes. */
@@ -51,12 +51,18 @@ SECANT_API secant_status secant_scanner_create(secant_scanner** scanner, secant_
 SECANT_API void secant_scanner_destroy(secant_scanner* scanner);
 
 /* PUBLIC. Appends a row for each item, or none if the call fails.
- *   outputs  the row's output keys, joined; there may be none. They need not be on the curve
+ *   outputs  the row's output keys, joined, 32 bytes each; there may be none. They need not be on the curve
  * Malformed: the tweak is not on the curve, a length is wrong, or there are too many outputs. Such an item still takes
- * a row, which never matches. */
+ * a row, which never matches. A scanner that keeps 8 bytes of an output refuses this call, and takes the next. */
 SECANT_API secant_status secant_scanner_append(secant_scanner* scanner, size_t count, secant_column tweaks,
                                                secant_column outputs, secant_verdict* verdicts,
                                                const secant_monitor* monitor);
+
+/* PUBLIC. The same for a scanner that keeps 8 bytes of an output.
+ *   prefixes  the first 8 bytes of each of the row's output keys, joined */
+SECANT_API secant_status secant_scanner_append_prefixes(secant_scanner* scanner, size_t count, secant_column tweaks,
+                                                        secant_column prefixes, secant_verdict* verdicts,
+                                                        const secant_monitor* monitor);
 
 /* PUBLIC. Keeps the first `rows` rows, as after a reorganisation. */
 SECANT_API secant_status secant_scanner_truncate(secant_scanner* scanner, uint64_t rows);

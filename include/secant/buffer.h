@@ -8,13 +8,13 @@
 extern "C" {
 #endif
 
-/* Bytes on a context's device, zero at first. They count against its memory cap. Destroy it before the context. */
+/* Bytes on a context's device, zero at first. They count against its memory cap. */
 typedef struct secant_buffer secant_buffer;
 
 SECANT_API secant_status secant_buffer_create(secant_context* context, size_t size, secant_buffer** buffer);
-/* A buffer over memory that stays the caller's, such as another library's array: on the context's CUDA card, or on the
+/* A buffer over memory that stays the caller's, such as another library's array: on the context's CUDA GPU, or on the
  * host for the CPU. Other back ends refuse. `address` is a multiple of 8, and the memory must outlive the buffer. It
- * does not count against the cap. This waits for all work on the card; what the caller starts later must have ended
+ * does not count against the cap. This waits for all work on the GPU; what the caller starts later must have ended
  * before a call uses the buffer. */
 SECANT_API secant_status secant_buffer_wrap(secant_context* context, void* address, size_t size,
                                             secant_buffer** buffer);
@@ -29,13 +29,12 @@ SECANT_API secant_status secant_buffer_copy(secant_buffer* to, size_t to_offset,
 SECANT_API secant_status secant_buffer_wipe(secant_buffer* buffer);
 
 /* Pinned host memory, which a GPU reads and writes several times as fast. It lives until it is freed, or the context
- * is destroyed. */
+ * and all objects that were made on it are destroyed. */
 SECANT_API secant_status secant_pinned_allocate(secant_context* context, size_t size, void** memory);
 SECANT_API secant_status secant_pinned_free(secant_context* context, void* memory);
 
-/* Sums, transforms and polynomial operations keep their scratch space and tables between calls, and copies from and to
- * ordinary host memory keep their staging memory. This wipes and frees all of it that no running call uses. Call it
- * when the operands were secret, such as after a proof. */
+/* A context keeps scratch memory, staging memory and the tables of transforms between calls. This wipes and frees all
+ * of it that no running call uses. Call it when the operands were secret, such as after a proof. */
 SECANT_API secant_status secant_scratch_release(secant_context* context);
 
 /* Where an operand begins: in `buffer` at `offset`, a multiple of 8; or, if `buffer` is NULL, at `host`.

@@ -39,13 +39,16 @@ typedef struct secant_context secant_context;
  * which calls they share; the others run on the first.
  *
  * `memory_cap` limits the context's allocations on each device, in bytes: at least 2^20, or 0 for three quarters of the
- * device's memory. Memory is taken only when needed; batches of any size are cut to fit.
+ * device's memory. Memory is taken only when needed; batches of any size are cut to fit the cap, and what other
+ * programs leave free.
  *
  * The first call of each operation loads its kernel and checks it against known answers, so it takes longer. A call
- * with no items does just that. If a check fails, all calls on the context return SECANT_DEVICE_FAILED. */
+ * with no items does just that, for all kernels that the operation can use. If a check fails, all calls on the context
+ * return SECANT_DEVICE_FAILED. */
 SECANT_API secant_status secant_context_create(secant_context** context, const char* device, size_t memory_cap);
 
-/* No call on it may be running. NULL is allowed. */
+/* No call on it may be running. NULL is allowed. Objects that were made on it stay usable, and its devices stay open
+ * until the last of them is destroyed. */
 SECANT_API void secant_context_destroy(secant_context* context);
 
 typedef struct secant_context_info {

@@ -34,11 +34,12 @@ typedef struct secant_fk20_options {
                             of the memory cap if that is less */
 } secant_fk20_options;
 
-/* A setup's table on a context's device. Any number of threads may use it at once. Destroy it before the context. */
+/* A setup's table on a context's device. Any number of threads may use it at once. */
 typedef struct secant_fk20 secant_fk20;
 
 /* `setup` has the points s^m * G from m = 0 on: at least n - l of them. One that is not valid is SECANT_BAD_ARGUMENT,
- * and the message has its index. Points after the first n + 1 are not read. */
+ * and the message has its index. So is a setup whose first point is not G. Points after the first n + 1 are not read.
+ */
 SECANT_API secant_status secant_fk20_create(secant_context* context, const secant_curve* curve, secant_bytes setup,
                                             const secant_fk20_options* options, secant_fk20** fk20);
 /* NULL is allowed. */
@@ -64,7 +65,8 @@ SECANT_API secant_status secant_fk20_run(const secant_fk20* fk20, const secant_f
                                          const secant_monitor* monitor);
 
 /* Between compressed points and packed Jacobian ones: X, Y and Z in Montgomery form, as blst's blst_p1. Decompression
- * checks the subgroup, and gives infinity for a point that is SECANT_MALFORMED. Compression checks nothing. */
+ * checks the subgroup, and gives infinity for a point that is SECANT_MALFORMED. Compression refuses a point that is not
+ * on the curve, as secant_points_to_affine does. */
 SECANT_API secant_status secant_g1_decompress(secant_context* context, const secant_curve* curve, size_t count,
                                               secant_column compressed, void* jacobian, secant_verdict* verdicts);
 SECANT_API secant_status secant_g1_compress(secant_context* context, const secant_curve* curve, size_t count,

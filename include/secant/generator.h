@@ -65,7 +65,7 @@ SECANT_API secant_status secant_source_emit(const secant_source* source, secant_
 /* NULL is allowed. */
 SECANT_API void secant_text_free(char* text);
 
-/* A source, compiled for a context's device. Destroy it before the context. */
+/* A source, compiled for a context's device. */
 typedef struct secant_program secant_program;
 
 /* Compiles the source or finds it in the disk cache, and checks each of its fields against known answers. Text that

@@ -28,6 +28,9 @@ SECANT_API secant_status secant_public_keys(secant_context* context, size_t coun
                                             unsigned flags, secant_output keys, secant_verdict* verdicts,
                                             const secant_monitor* monitor);
 
+/* Each signature is verified before it is given out, as BIP-340 asks: one that was miscomputed can reveal its key. If
+ * one fails, the call is SECANT_DEVICE_FAILED, and no wrong signature has been written. */
+
 /* ECDSA with the nonces of RFC 6979 and low s: the same bytes as libsecp256k1 gives.
  *   messages    32 bytes: the hash to sign
  *   secrets     secret
@@ -46,6 +49,16 @@ SECANT_API secant_status secant_ecdsa_sign(secant_context* context, size_t count
 SECANT_API secant_status secant_schnorr_sign(secant_context* context, size_t count, secant_column messages,
                                              secant_column secrets, secant_column aux, secant_output signatures,
                                              secant_verdict* verdicts, const secant_monitor* monitor);
+
+/* The same two without that verification, for callers who verify elsewhere or trust their device. */
+SECANT_API secant_status secant_ecdsa_sign_unverified(secant_context* context, size_t count, secant_column messages,
+                                                      secant_column secrets, secant_column aux,
+                                                      secant_output signatures, secant_verdict* verdicts,
+                                                      const secant_monitor* monitor);
+SECANT_API secant_status secant_schnorr_sign_unverified(secant_context* context, size_t count, secant_column messages,
+                                                        secant_column secrets, secant_column aux,
+                                                        secant_output signatures, secant_verdict* verdicts,
+                                                        const secant_monitor* monitor);
 
 /* The secret key times the public key.
  *   secrets  secret

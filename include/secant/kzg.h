@@ -39,8 +39,7 @@ typedef struct secant_kzg_options {
     int no_cell_proofs; /* no table at all: everything works but making cell proofs */
 } secant_kzg_options;
 
-/* A setup with its tables, on a context's device. Any number of threads may use it at once. Destroy it before the
- * context. */
+/* A setup with its tables, on a context's device. Any number of threads may use it at once. */
 typedef struct secant_kzg secant_kzg;
 
 /* NULL points mean the built-in mainnet setup, and NULL options the defaults. Every point is validated, and the

@@ -8,18 +8,24 @@
 extern "C" {
 #endif
 
+/* With no flag, each base is checked to be on the curve as it is read, and each sum to be in the subgroup of order r.
+ * Resident bases are checked for the subgroup one by one, when they are made. What fails is SECANT_BAD_ARGUMENT, and
+ * the message has the index of the first bad base. */
 enum {
-    /* The bases are validated first. One that is not valid is SECANT_BAD_ARGUMENT, and the message has its index. */
-    SECANT_VALIDATE = 1
+    /* Every base is checked for the subgroup. Use it for bases that strangers chose: without it, bases outside the
+     * subgroup pass if their parts outside it cancel. */
+    SECANT_VALIDATE = 1,
+    /* Nothing is checked. For a base that is not valid, the result means nothing. */
+    SECANT_TRUSTED_POINTS = 2
 };
 
 /* Points that stay on a context's device, and count against its memory cap. Any number of threads may use them at once.
- * Destroy them before the context. */
+ */
 typedef struct secant_bases secant_bases;
 
 /* Takes at most 2^31 - 1 points. If `precompute_bytes` allows, multiples of them are stored too, which makes sums
  * faster; SIZE_MAX asks for as many as help. Points and multiples together then take at most that much, and at most
- * half of what is free under the cap. */
+ * half of what is free. */
 SECANT_API secant_status secant_bases_create(secant_context* context, const secant_curve* curve, secant_group group,
                                              const secant_point_array* points, size_t precompute_bytes, unsigned flags,
                                              const secant_monitor* monitor, secant_bases** bases);
@@ -47,16 +53,16 @@ typedef struct secant_msm_job {
     const uint8_t* density;
     secant_point_array sums;
 
-    unsigned flags;       /* SECANT_VALIDATE, for bases that are not resident */
+    unsigned flags;       /* one of those above or 0, for bases that are not resident */
     unsigned window_bits; /* 1 to 22; or 0, for the width that should be fastest */
 } secant_msm_job;
 
-/* Progress counts scalars, and bases that are validated. */
+/* Progress counts scalars, and with SECANT_VALIDATE the bases. */
 SECANT_API secant_status secant_msm(secant_context* context, const secant_msm_job* job, const secant_monitor* monitor);
 
 /* Device memory that a job takes while it runs, beside its resident bases and buffers. */
 typedef struct secant_msm_need {
-    size_t preferred; /* it takes this much if that is free under the cap, and otherwise works in smaller pieces */
+    size_t preferred; /* it takes this much if that is free, and otherwise works in smaller chunks */
     size_t least;     /* with less it is SECANT_OUT_OF_MEMORY */
 } secant_msm_need;
 

@@ -33,7 +33,7 @@ typedef struct secant_scalar_array {
 } secant_scalar_array;
 
 /* Valid: infinity, or a point of the subgroup of order r. Invalid: another point of the curve. Malformed: not on the
- * curve, or a coordinate of p or more. Other calls presume valid points; for any other their result means nothing. */
+ * curve, or a coordinate of p or more. */
 SECANT_API secant_status secant_points_validate(secant_context* context, const secant_curve* curve, secant_group group,
                                                 const secant_point_array* points, secant_verdict* verdicts,
                                                 const secant_monitor* monitor);
@@ -44,13 +44,22 @@ SECANT_API secant_status secant_generator_multiply_var(secant_context* context, 
                                                        const secant_point_array* products,
                                                        const secant_monitor* monitor);
 
-/* products[i] = scalars[i] * points[i]. */
+/* products[i] = scalars[i] * points[i]. A point that is not valid is SECANT_BAD_ARGUMENT, and the message has its
+ * index. */
 SECANT_API secant_status secant_points_multiply_var(secant_context* context, const secant_curve* curve,
                                                     secant_group group, const secant_scalar_array* scalars,
                                                     const secant_point_array* points,
                                                     const secant_point_array* products, const secant_monitor* monitor);
 
-/* `jacobian` has X, Y and Z for the point (X / Z^2, Y / Z^3), and no flag: infinity is Z = 0. */
+/* The same without the checks. The product of a point that is not valid means nothing. */
+SECANT_API secant_status secant_points_multiply_unchecked_var(secant_context* context, const secant_curve* curve,
+                                                              secant_group group, const secant_scalar_array* scalars,
+                                                              const secant_point_array* points,
+                                                              const secant_point_array* products,
+                                                              const secant_monitor* monitor);
+
+/* `jacobian` has X, Y and Z for the point (X / Z^2, Y / Z^3), and no flag: infinity is Z = 0, or X = Y = 0. A point
+ * that is not on the curve is SECANT_BAD_ARGUMENT. */
 SECANT_API secant_status secant_points_to_affine(secant_context* context, const secant_curve* curve, secant_group group,
                                                  const secant_point_array* jacobian, const secant_point_array* affine,
                                                  const secant_monitor* monitor);

@@ -27,7 +27,8 @@ typedef enum secant_primitive SECANT_ANY_VALUE {
 } secant_primitive;
 
 /* Points can only be added and doubled. `b` is not read by an operation of one operand. A listed item of the wrong size
- * is SECANT_BAD_ARGUMENT. No conversion is needed for plain field elements, nor for scalars in Montgomery form. */
+ * is SECANT_BAD_ARGUMENT. `results` may be `a` or `b`.
+ * No conversion is needed for plain field elements, nor for scalars in Montgomery form. */
 SECANT_API secant_status secant_secp256k1_apply(secant_context* context, secant_primitive primitive,
                                                 secant_operands operands, secant_form form, size_t count,
                                                 secant_column a, secant_column b, secant_output results,

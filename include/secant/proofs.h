@@ -87,15 +87,13 @@ SECANT_API secant_status secant_schnorr_trace(secant_context* context, size_t co
                                               secant_column keys, secant_column signatures, secant_output traces,
                                               secant_verdict* verdicts, const secant_monitor* monitor);
 
-/* With the parts of a row, and their sizes. The last five are for ufsecp_formats.h. */
+/* With the parts of a row, and their sizes. The last three are for ufsecp_formats.h. */
 typedef enum secant_proof_sample SECANT_ANY_VALUE {
     SECANT_SAMPLE_TAPROOT = 0,     /* internal key 32, Merkle root 32, output key 32, parity 1 */
     SECANT_SAMPLE_DLEQ = 1,        /* G, B, A and C 33 each, proof 64, message 32 */
     SECANT_SAMPLE_UFSECP_DLEQ = 2, /* G, B, A and C 65 each, proof 64 */
     SECANT_SAMPLE_KNOWLEDGE = 3,   /* message 32, key 65, proof 64 */
-    SECANT_SAMPLE_FROST = 4,       /* the columns of secant_ufsecp_frost_partials in their order, 197 in all */
-    SECANT_SAMPLE_POLYNOMIAL = 5,  /* proof 324, commitment 65, value generator 65, which is the same in all rows */
-    SECANT_SAMPLE_RANGE = 6        /* proof 688, commitment 33 */
+    SECANT_SAMPLE_FROST = 4        /* the columns of secant_ufsecp_frost_partials in their order, 197 in all */
 } secant_proof_sample;
 
 /* Of one row; 0 for an unknown kind. */

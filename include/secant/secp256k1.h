@@ -38,8 +38,8 @@ SECANT_API secant_status secant_ecdsa_verify(secant_context* context, size_t cou
  *   keys        32 bytes, x only
  *   signatures  64 bytes, r then s
  * Malformed: a key that is not on the curve; r not below p; s not below n.
- * A large batch is checked as sums with secret random weights for as long as its items are valid. Such a sum passes an
- * invalid signature with a probability of at most 2^-127. */
+ * A large batch goes through batch verification, with secret random weights, for as long as its items are valid.
+ * That passes an invalid signature with a probability of at most 2^-127. */
 SECANT_API secant_status secant_schnorr_verify(secant_context* context, size_t count, secant_column messages,
                                                secant_column keys, secant_column signatures, secant_verdict* verdicts,
                                                const secant_monitor* monitor);

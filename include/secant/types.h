@@ -52,7 +52,10 @@ typedef struct secant_column {
     const secant_bytes* items;
 } secant_column;
 
-/* One output for each item: `size` bytes at data + i * stride. A stride of 0 means `size`. */
+/* One output for each item: `size` bytes at data + i * stride. A stride of 0 means `size`.
+ *
+ * In every call, an output that shares a byte with an input or another output is SECANT_BAD_ARGUMENT, unless the call
+ * says that it works in place. Columns may be interleaved, as the members of an array of structs are. */
 typedef struct secant_output {
     void* data;
     size_t size;
@@ -61,7 +64,7 @@ typedef struct secant_output {
 
 /* Watches one call. Every member may be NULL, and so may the pointer to the whole. */
 typedef struct secant_monitor {
-    /* Called on the calling thread between pieces of work, and at the end. Anything but 0 cancels what is left. */
+    /* Called on the calling thread between chunks of work, and at the end. Anything but 0 cancels what is left. */
     int (*progress)(void* user, size_t done, size_t total);
     void* user;
     /* For benchmarks: the whole batch is uploaded first, which must fit under the memory cap, and the time that the

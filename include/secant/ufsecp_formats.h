@@ -1,6 +1,5 @@
 /* Proofs in the formats of UltrafastSecp256k1, which no other library speaks. docs/proofs.md gives their equations.
- * Every operation here is PUBLIC. The rules at the top of proofs.h hold. Scalars count modulo n, except in a range
- * proof. */
+ * Every operation here is PUBLIC. The rules at the top of proofs.h hold. Scalars count modulo n. */
 #ifndef SECANT_UFSECP_FORMATS_H
 #define SECANT_UFSECP_FORMATS_H
 
@@ -39,24 +38,6 @@ typedef struct secant_ufsecp_frost_partials {
 SECANT_API secant_status secant_ufsecp_frost_verify(secant_context* context,
                                                     const secant_ufsecp_frost_partials* partials,
                                                     secant_verdict* verdicts, const secant_monitor* monitor);
-
-/* THIS PROVES NO RANGE. It checks only the polynomial identity of a range proof, which whoever can open the commitment
- * satisfies for any value, such as 2^64 or -1.
- *   proofs  324 bytes: A, S, T1 and T2 of 65 each, then tau and t */
-SECANT_API secant_status secant_ufsecp_polynomial_check(secant_context* context, size_t count,
-                                                        secant_column commitments, secant_column proofs,
-                                                        secant_bytes value_generator, secant_verdict* verdicts,
-                                                        const secant_monitor* monitor);
-
-/* Complete verification of proofs, of 688 bytes, that a Pedersen commitment holds a value below 2^64. They are checked
- * in groups, with weights from the system's randomness; `kernel_seconds` is refused. A scalar not below n is malformed.
- *
- * DO NOT GUARD VALUE WITH IT. The format departs from the Bulletproofs paper in ways that its security proof does not
- * cover: each round's challenge hashes only that round's two points, not the statement or earlier rounds, and the inner
- * product rides on the value generator itself. No forgery is known to us. */
-SECANT_API secant_status secant_ufsecp_range_verify(secant_context* context, size_t count, secant_column commitments,
-                                                    secant_column proofs, secant_verdict* verdicts,
-                                                    const secant_monitor* monitor);
 
 #ifdef __cplusplus
 }

@@ -1,45 +1,7 @@
-add_library(secant_api OBJECT
-    aead.cpp
-    bip352.cpp
-    buffer.cpp
-    context.cpp
-    curve.cpp
-    errors.cpp
-    hash.cpp
-    keys.cpp
-    fk20.cpp
-    kzg.cpp
-    msm.cpp
-    msm_shares.cpp
-    ntt.cpp
-    points.cpp
-    poly.cpp
-    primitives.cpp
-    program.cpp
-    proofs.cpp
-    source.cpp
-    secp256k1.cpp)
-set(layers  # each before those that it uses
-    secant_aead
-    secant_primitives
-    secant_proofs
-    secant_secp256k1_sums
-    secant_secp256k1_scan
-    secant_secp256k1_keys
-    secant_secp256k1
-    secant_kzg
-    secant_fk20
-    secant_pairing
-    secant_ntt
-    secant_poly
-    secant_msm
-    secant_hash_batch
-    secant_algebra
-    secant_generator
-    secant_curves
-    secant_device
-    secant_codegen
-    secant_text)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(secant_api OBJECT ${sources})
+get_property(layers GLOBAL PROPERTY SECANT_LAYERS)
+list(REVERSE layers)  # each before those that it uses
 target_link_libraries(secant_api PUBLIC ${layers})
 target_compile_definitions(secant_api PRIVATE SECANT_VERSION="${PROJECT_VERSION}")
 

@@ -1,53 +1,69 @@
 #include "secant/aead.h"
 
-#include "aead/bip324.hpp"
 #include "api/context.hpp"
-#include "api/errors.hpp"
+#include "protocols/bip324/packets.hpp"
 
 using namespace secant::api;
 using namespace secant::aead;
-using secant::device::require_argument;
 
 namespace {
 
-/// For a call that fills rooms: if it fails, they are zeros.
+static_assert(sizeof(secant_room) == sizeof(secant_bytes) &&
+              offsetof(secant_room, size) == offsetof(secant_bytes, size));
+
+/// For a call that fills rooms, which `body(arguments)` finds among its arguments. If it fails they are zeros, unless
+/// that would spoil an input.
 template <class Body>
-secant_status guarded_rooms(const secant_room* rooms, secant_verdict* verdicts, size_t count, Body body) {
-    const std::span all(rooms, rooms != nullptr ? count : 0);
-    const auto is_null = [](secant_room room) { return room.data == nullptr && room.size != 0; };
+secant_status guarded_rooms(const secant_room* rooms, const char* name, secant_verdict* verdicts, size_t count,
+                            Body body) {
+    bool overlap = false;
     const secant_status status = guarded_verdicts(verdicts, count, [&] {
-        require_argument(all.size() == count && std::ranges::none_of(all, is_null), "the room for a result is null");
-        body();
+        try {
+            Arguments arguments(count);
+            arguments.listed_output(reinterpret_cast<const secant_bytes*>(rooms), name);
+            arguments.output(verdicts, "verdicts");
+            body(arguments);
+        } catch (const secant::runtime::Overlap&) {
+            overlap = true;
+            throw;
+        }
     });
-    if (status == SECANT_OK) return status;
-    for (const secant_room room : all)
-        if (!is_null(room)) std::fill_n(room.data, room.size, 0);
+    if (status == SECANT_OK || overlap || rooms == nullptr) return status;
+    for (const secant_room room : std::span(rooms, count))
+        if (room.data != nullptr && room.size <= PTRDIFF_MAX) std::fill_n(room.data, room.size, 0);
     return status;
 }
 
 secant_status crypt(bool seals, secant_context* context, size_t count, secant_column keys, secant_column nonces,
                     secant_column associated, secant_column inputs, unsigned flags, const secant_room* outputs,
                     secant_verdict* verdicts, const secant_monitor* monitor) {
-    return guarded_rooms(outputs, verdicts, count, [&] {
-        require_argument((flags & ~unsigned{SECANT_UFSECP_TAG}) == 0, "an unknown flag is set");
+    return guarded_rooms(outputs, seals ? "sealed" : "plaintexts", verdicts, count, [&](Arguments& arguments) {
+        const secant::runtime::Column texts = arguments.input(inputs, seals ? "plaintexts" : "sealed");
         const AeadBatch batch{.count = count,
-                              .keys = {keys, count, "keys", {key_bytes}},
-                              .nonces = {nonces, count, "nonces", {nonce_bytes}},
-                              .associated = {associated, count, "associated data"},
-                              .inputs = {inputs, count, seals ? "plaintexts" : "sealed texts"},
+                              .keys = arguments.input(keys, "keys", {key_bytes}),
+                              .nonces = arguments.input(nonces, "nonces", {nonce_bytes}),
+                              .associated = arguments.input(associated, "associated"),
+                              .inputs = texts,
                               .seals = seals,
                               .splits_pad = flags != 0,
                               .outputs = outputs,
                               .verdicts = verdicts};
-        run(usable(context).aead.runner(), batch, or_default(monitor));
+        secant::runtime::require_flags(flags, SECANT_UFSECP_TAG);
+        Execution execution(first_device(context), or_default(monitor));
+        run(execution, batch);
     });
 }
 
-PacketBatch packet_batch(size_t count, secant_bip324_cipher* const* ciphers, secant_column associated,
-                         secant_column inputs, const char* name, const secant_room* outputs, secant_verdict* verdicts) {
-    require_argument(count == 0 || (ciphers != nullptr && std::count(ciphers, ciphers + count, nullptr) == 0),
-                     "a cipher is null");
-    return {count, ciphers, {associated, count, "associated data"}, {inputs, count, name}, outputs, verdicts};
+PacketBatch packet_batch(Arguments& arguments, size_t count, secant_bip324_cipher* const* ciphers,
+                         secant_column associated, secant_column inputs, const char* name, const secant_room* outputs,
+                         secant_verdict* verdicts) {
+    const PacketBatch batch{count,   ciphers, arguments.input(associated, "associated"), arguments.input(inputs, name),
+                            outputs, verdicts};
+    arguments.input(ciphers, "ciphers");
+    std::vector<secant_bytes> states(count);
+    for (size_t i = 0; i < count; ++i) states[i] = {reinterpret_cast<const uint8_t*>(ciphers[i]), sizeof **ciphers};
+    Arguments(arguments).input({nullptr, 0, 0, states.data()}, "ciphers");
+    return batch;
 }
 
 }  // namespace
@@ -68,19 +84,24 @@ secant_status secant_bip324_encrypt(secant_context* context, size_t count, secan
                                     secant_column associated, secant_column contents, const uint8_t* decoys,
                                     const secant_room* packets, secant_verdict* verdicts,
                                     const secant_monitor* monitor) {
-    return guarded_rooms(packets, verdicts, count, [&] {
-        const PacketBatch batch = packet_batch(count, ciphers, associated, contents, "contents", packets, verdicts);
-        encrypt_packets(usable(context).aead.runner(), batch, decoys, or_default(monitor));
+    return guarded_rooms(packets, "packets", verdicts, count, [&](Arguments& arguments) {
+        if (decoys != nullptr) arguments.input(decoys, "decoys");
+        const PacketBatch batch =
+            packet_batch(arguments, count, ciphers, associated, contents, "contents", packets, verdicts);
+        Execution execution(first_device(context), or_default(monitor));
+        encrypt_packets(execution, batch, decoys);
     });
 }
 
 secant_status secant_bip324_decrypt(secant_context* context, size_t count, secant_bip324_cipher* const* ciphers,
                                     secant_column associated, secant_column packets, const secant_room* contents,
                                     uint8_t* decoys, secant_verdict* verdicts, const secant_monitor* monitor) {
-    const secant_status status = guarded_rooms(contents, verdicts, count, [&] {
-        require_argument(decoys != nullptr || count == 0, "the place for the decoy flags is null");
-        const PacketBatch batch = packet_batch(count, ciphers, associated, packets, "packets", contents, verdicts);
-        decrypt_packets(usable(context).aead.runner(), batch, decoys, or_default(monitor));
+    const secant_status status = guarded_rooms(contents, "contents", verdicts, count, [&](Arguments& arguments) {
+        arguments.output(decoys, "decoys");
+        const PacketBatch batch =
+            packet_batch(arguments, count, ciphers, associated, packets, "packets", contents, verdicts);
+        Execution execution(first_device(context), or_default(monitor));
+        decrypt_packets(execution, batch, decoys);
     });
     if (status != SECANT_OK && decoys != nullptr) std::fill_n(decoys, count, 0);
     return status;
@@ -88,8 +109,7 @@ secant_status secant_bip324_decrypt(secant_context* context, size_t count, secan
 
 secant_status secant_bip324_next_size(secant_bip324_cipher* cipher, const uint8_t* packet, size_t* size) {
     return guarded([&] {
-        require_argument(cipher != nullptr && packet != nullptr && size != nullptr,
-                         "the cipher, the packet or the place for its size is null");
-        *size = next_packet_size(*cipher, packet);
+        required(size, "size");
+        *size = next_packet_size(required(cipher, "cipher"), &required(packet, "packet"));
     });
 }

@@ -1,85 +1,105 @@
 #include "secant/bip352.h"
 
-#include "api/spread.hpp"
-#include "secp256k1/scan/scanner.hpp"
+#include "api/context.hpp"
+#include "protocols/bip352/scanner.hpp"
 
 using namespace secant::api;
-using namespace secant::secp256k1::scan;
-using secant::device::Column;
-using secant::device::require_argument;
+using namespace secant::bip352;
 
 struct secant_scanner {
-    secant_context* context;
+    std::shared_ptr<Devices> devices;
     Scanner rows;
 };
 
 namespace {
 
-const Machine& machine(secant_context* context) { return usable(context).bip352.machine(); }
+/// A GPU takes about as long for this many tweaks as for one.
+constexpr size_t grain = 1024;
 
 template <class Handle>
 auto& rows_of(Handle* scanner) {
-    require_argument(scanner != nullptr, "the scanner is null");
-    usable(scanner->context);
+    required(scanner, "scanner").devices->usable();
     return scanner->rows;
 }
 
-Column tweak_column(const secant_column& tweaks, size_t count) { return {tweaks, count, "tweaks", {33, 64, 65}}; }
+secant_status append(size_t output_bytes, secant_scanner* scanner, size_t count, const secant_column& tweaks,
+                     const secant_column& outputs, secant_verdict* verdicts, const secant_monitor* monitor) {
+    return guarded_verdicts(verdicts, count, [&] {
+        Scanner& rows = rows_of(scanner);
+        require(rows.output_bytes() == output_bytes, "the scanner keeps {} bytes of an output, so it takes {}",
+                rows.output_bytes(),
+                output_bytes == 8 ? "whole keys, through secant_scanner_append"
+                                  : "only the first 8 of each, through secant_scanner_append_prefixes");
+        Arguments arguments(count);
+        const Column points = arguments.input(tweaks, "tweaks", {33, 64, 65}),
+                     keys = arguments.input(outputs, output_bytes == 8 ? "prefixes" : "outputs");
+        Progress progress(or_default(monitor));
+        rows.append(count, points, keys, arguments.output(verdicts, "verdicts"), progress);
+    });
+}
 
 }  // namespace
 
 secant_status secant_bip352_tweaks(secant_context* context, size_t count, secant_column keys, secant_column outpoints,
                                    secant_output tweaks, secant_verdict* verdicts, const secant_monitor* monitor) {
-    SPREAD_OVER_DEVICES(secant_bip352_tweaks, keys, outpoints, tweaks);
     return guarded_verdicts(verdicts, count, [&] {
-        const TweakBatch batch{count,
-                               {keys, count, "keys"},
-                               {outpoints, count, "outpoints"},
-                               {tweaks, count, "tweaks", {33, 65}},
-                               verdicts};
-        make_tweaks(machine(context), batch, or_default(monitor));
+        Arguments arguments(count);
+        const TweakBatch all{count, arguments.input(keys, "keys"), arguments.input(outpoints, "outpoints"),
+                             arguments.optional_output(tweaks, "tweaks", {33, 65}),
+                             arguments.output(verdicts, "verdicts")};
+        devices_of(context).share(
+            {"BIP-352 tweaks", grain}, count, or_default(monitor), [&](Execution& execution, const Part& part) {
+                make_tweaks(Kernels(execution.runtime),
+                            {part.count, all.keys.from(part.first), all.outpoints.from(part.first),
+                             all.tweaks.from(part.first), verdicts + part.first},
+                            execution.progress);
+            });
     });
 }
 
 secant_status secant_bip352_outputs(secant_context* context, const uint8_t scan_secret[32], secant_bytes spend_key,
                                     uint32_t k, size_t count, secant_column tweaks, secant_output outputs,
                                     secant_verdict* verdicts, const secant_monitor* monitor) {
-    const auto for_this_wallet = [&](secant_context* member, size_t items, auto... columns) {
-        return secant_bip352_outputs(member, scan_secret, spend_key, k, items, columns...);
-    };
-    SPREAD_OVER_DEVICES(for_this_wallet, tweaks, outputs);
     return guarded_verdicts(verdicts, count, [&] {
-        require_argument(scan_secret != nullptr && spend_key.data != nullptr,
-                         "the scan secret or the spend key is null");
-        const OutputsBatch batch{.count = count,
-                                 .scan_secret = scan_secret,
-                                 .spend_key = {spend_key.data, spend_key.size},
-                                 .tweaks = tweak_column(tweaks, count),
-                                 .k = k,
-                                 .outputs = {outputs, count, "outputs", {8, 32}},
-                                 .verdicts = verdicts};
-        derive_plain_outputs(machine(context), batch, or_default(monitor));
+        Arguments arguments(count);
+        arguments.reads(scan_secret, 32, "scan_secret");
+        arguments.reads(&required(spend_key.data, "spend_key"), spend_key.size, "spend_key");
+        const Column points = arguments.input(tweaks, "tweaks", {33, 64, 65});
+        const Output keys = arguments.optional_output(outputs, "outputs", {8, 32});
+        arguments.output(verdicts, "verdicts");
+        devices_of(context).share({"BIP-352 outputs", grain}, count, or_default(monitor),
+                                  [&](Execution& execution, const Part& part) {
+                                      derive_plain_outputs(Kernels(execution.runtime),
+                                                           {part.count,
+                                                            scan_secret,
+                                                            {spend_key.data, spend_key.size},
+                                                            points.from(part.first),
+                                                            k,
+                                                            keys.from(part.first),
+                                                            verdicts + part.first},
+                                                           execution.progress);
+                                  });
     });
 }
 
 secant_status secant_scanner_create(secant_scanner** scanner, secant_context* context, size_t output_size) {
-    return guarded([&] {
-        require_argument(scanner != nullptr, "the place for the scanner is null");
-        *scanner = nullptr;
-        *scanner = new secant_scanner{context, {machine(context), output_size}};
+    return guarded_create(scanner, "scanner", [&] {
+        const Kernels kernels(first_device(context));
+        return new secant_scanner{context->devices, {kernels, output_size}};
     });
 }
 
-void secant_scanner_destroy(secant_scanner* scanner) {
-    if (scanner != nullptr && !scanner->context->device->inherited()) delete scanner;
-}
+void secant_scanner_destroy(secant_scanner* scanner) { destroy(scanner); }
 
 secant_status secant_scanner_append(secant_scanner* scanner, size_t count, secant_column tweaks, secant_column outputs,
                                     secant_verdict* verdicts, const secant_monitor* monitor) {
-    return guarded_verdicts(verdicts, count, [&] {
-        rows_of(scanner).append(count, tweak_column(tweaks, count), {outputs, count, "outputs"}, verdicts,
-                                or_default(monitor));
-    });
+    return append(32, scanner, count, tweaks, outputs, verdicts, monitor);
+}
+
+secant_status secant_scanner_append_prefixes(secant_scanner* scanner, size_t count, secant_column tweaks,
+                                             secant_column prefixes, secant_verdict* verdicts,
+                                             const secant_monitor* monitor) {
+    return append(8, scanner, count, tweaks, prefixes, verdicts, monitor);
 }
 
 secant_status secant_scanner_truncate(secant_scanner* scanner, uint64_t rows) {
@@ -87,18 +107,17 @@ secant_status secant_scanner_truncate(secant_scanner* scanner, uint64_t rows) {
 }
 
 secant_status secant_scanner_describe(const secant_scanner* scanner, secant_scanner_info* info) {
-    return guarded([&] {
-        require_argument(info != nullptr, "the place for the description is null");
-        *info = rows_of(scanner).describe();
-    });
+    return guarded([&] { required(info, "info") = rows_of(scanner).describe(); });
 }
 
 secant_status secant_scanner_scan(secant_scanner* scanner, const secant_wallet* wallet, uint64_t first, uint64_t count,
-                                  void (*found)(void*, const secant_payment*), void* user,
+                                  void (*found)(void* user, const secant_payment* payment), void* user,
                                   const secant_monitor* monitor) {
     return guarded([&] {
-        require_argument(wallet != nullptr && found != nullptr, "the wallet or the function to call is null");
+        required(found, "found");
+        Progress progress(or_default(monitor));
         rows_of(scanner).scan(
-            *wallet, first, count, [&](const secant_payment& payment) { found(user, &payment); }, or_default(monitor));
+            required(wallet, "wallet"), first, count, [&](const secant_payment& payment) { found(user, &payment); },
+            progress);
     });
 }

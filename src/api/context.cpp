@@ -1,21 +1,19 @@
 #include "api/context.hpp"
 
-#include "api/errors.hpp"
-#include "curves/device_check.hpp"
-#include "device/failure.hpp"
+#include "device/registry.hpp"
+#include "runtime/device_check.hpp"
 #include "secant/check.h"
 
-using secant::api::guarded;
+using namespace secant::api;
 using secant::device::Choice;
 using secant::device::Properties;
-using secant::device::require_argument;
 
 namespace {
 
-std::unique_ptr<secant_context> open(const Choice& choice, size_t memory_cap, size_t devices) {
-    auto made = std::make_unique<secant_context>(choice, memory_cap, devices);
-    if (!secant::device::caution(made->whole.id).empty()) secant::curves::check_device(*made->device);
-    return made;
+std::unique_ptr<Runtime> open(const Choice& choice, size_t memory_cap) {
+    auto runtime = std::make_unique<Runtime>(choice.candidate.open(), memory_cap);
+    if (!secant::device::caution(runtime->properties().id).empty()) secant::runtime::check_device(*runtime);
+    return runtime;
 }
 
 void add_to(Properties& whole, const Properties& part) {
@@ -32,28 +30,11 @@ secant_device_info device_info(const Properties& properties, const char* problem
 
 }  // namespace
 
-secant_context& secant_context::host() {
-    if (device->properties().id == "cpu") return *this;
-    std::call_once(host_made_,
-                   [&] { host_ = std::make_unique<secant_context>(secant::device::choose_device("cpu"), 0); });
-    return *host_;
-}
-
-secant_context& secant::api::usable(secant_context* context) {
-    require_argument(context != nullptr, "the context is null");
-    context->device->require_usable();
-    return *context;
-}
-
-secant::device::Team& secant::api::team_of(secant_context* context) {
-    return (context == nullptr || context->device->inherited() ? usable(context) : *context).team;
-}
-
 const char* secant_version() { return SECANT_VERSION; }
 
 secant_status secant_list_devices(void (*visit)(void*, const secant_device_info*), void* user) {
     return guarded([&] {
-        require_argument(visit != nullptr, "the function to call is null");
+        required(visit, "visit");
         for (const secant::device::Candidate& candidate : secant::device::list_devices()) {
             const secant_device_info info = device_info(candidate.properties, candidate.problem.c_str());
             visit(user, &info);
@@ -62,47 +43,44 @@ secant_status secant_list_devices(void (*visit)(void*, const secant_device_info*
 }
 
 secant_status secant_context_create(secant_context** context, const char* device, size_t memory_cap) {
-    return guarded([&] {
-        require_argument(context != nullptr, "the place for the context is null");
-        *context = nullptr;
-        require_argument(memory_cap == 0 || memory_cap >= 1 << 20,
-                         "the memory cap must be at least 1 MiB, or 0 for the default");
+    return guarded_create(context, "context", [&] {
+        require(memory_cap == 0 || memory_cap >= 1 << 20, "`memory_cap` must be at least 1 MiB, or 0 for the default");
         const std::vector<Choice> choices = secant::device::choose_devices(device != nullptr ? device : "");
-        auto made = open(choices[0], memory_cap, choices.size());
-        for (const Choice& choice : std::span(choices).subspan(1))
-            add_to(made->whole, made->others.emplace_back(open(choice, memory_cap, 1))->whole);
-        *context = made.release();
+        std::vector<std::unique_ptr<Runtime>> runtimes;
+        runtimes.reserve(choices.size());
+        for (const Choice& choice : choices) runtimes.push_back(open(choice, memory_cap));
+        Properties whole = runtimes[0]->properties();
+        for (const auto& other : std::span(runtimes).subspan(1)) add_to(whole, other->properties());
+        return new secant_context{std::make_shared<Devices>(std::move(runtimes)), choices[0].reason, whole};
     });
 }
 
 secant_status secant_context_check(secant_context* context) {
     return guarded([&] {
-        for (size_t i = 0; i < secant::api::team_of(context).size(); ++i)
-            secant::curves::check_device(*secant::api::usable(&context->member(i)).device);
+        for (size_t i = 0; i < devices_of(context).size(); ++i)
+            secant::runtime::check_device(context->devices->usable(i));
     });
 }
 
 const char* secant_device_caution(const char* id) { return secant::device::caution(id != nullptr ? id : "").data(); }
 
-void secant_context_destroy(secant_context* context) {
-    if (context != nullptr && !context->device->inherited()) delete context;
-}
+void secant_context_destroy(secant_context* context) { destroy(context); }
 
 secant_status secant_context_describe(const secant_context* context, secant_context_info* info) {
     return guarded([&] {
-        require_argument(context != nullptr && info != nullptr, "the context or the place for its description is null");
-        const secant::device::MemoryAccount& memory = context->device->memory();
-        *info = {device_info(context->whole, ""), context->reason.c_str(), memory.cap(), memory.used(), memory.peak()};
+        const secant::runtime::MemoryPool& memory = (*required(context, "context").devices)[0].memory;
+        required(info, "info") = {device_info(context->whole, ""), context->reason.c_str(), memory.cap(), memory.used(),
+                                  memory.peak()};
     });
 }
 
 secant_status secant_context_devices(secant_context* context, void (*visit)(void*, const secant_device_info*),
                                      void* user) {
     return guarded([&] {
-        require_argument(visit != nullptr, "the function to call is null");
-        const secant::device::Team& team = secant::api::team_of(context);
-        for (size_t i = 0; i < team.size(); ++i) {
-            const secant_device_info info = device_info(context->member(i).device->properties(), team.problem(i));
+        required(visit, "visit");
+        const Devices& devices = devices_of(context);
+        for (size_t i = 0; i < devices.size(); ++i) {
+            const secant_device_info info = device_info(devices[i].properties(), devices.problem(i));
             visit(user, &info);
         }
     });

@@ -1,68 +1,57 @@
-// What a secant_context is.
+// What a secant_context is, and the ways in which a C function reaches its devices.
 #pragma once
 
-#include "aead/engine.hpp"
-#include "curves/modules.hpp"
-#include "device/pipeline/pipeline.hpp"
-#include "device/registry.hpp"
-#include "device/team/team.hpp"
-#include "device/transfers.hpp"
-#include "hash/batch/engine.hpp"
-#include "msm/engine.hpp"
-#include "ntt/engine.hpp"
-#include "poly/engine.hpp"
-#include "primitives/engine.hpp"
-#include "proofs/engine.hpp"
+#include "api/errors.hpp"
+#include "runtime/arguments.hpp"
+#include "runtime/devices.hpp"
+#include "runtime/operation.hpp"
 #include "secant/context.h"
-#include "secp256k1/engine.hpp"
-#include "secp256k1/keys/engine.hpp"
-#include "secp256k1/scan/engine.hpp"
-#include "secp256k1/sums/schnorr_sums.hpp"
 
-/// Each capability is a member that does nothing until it is used.
+/// Every object that is made on a context shares its devices, as its first member, so they outlive its memory.
 struct secant_context {
-    secant_context(const secant::device::Choice& choice, size_t memory_cap, size_t devices = 1)
-        : reason(choice.reason), device(choice.candidate.open(memory_cap)), team(devices) {
-        workspaces.on_release([this] { msm.release_workspaces(); });
-    }
-
-    /// A context on the CPU, for a call's serial parts: this one, or one that is made on first use.
-    secant_context& host();
-
-    /// A context of several devices is that of the first, and owns one for each of the others.
-    secant_context& member(size_t index) { return index == 0 ? *this : *others[index - 1]; }
-
+    std::shared_ptr<secant::runtime::Devices> devices;
     std::string reason;
-    std::unique_ptr<secant::device::Device> device;
-    secant::device::Properties whole = device->properties();  ///< of all its devices together
-    std::vector<std::unique_ptr<secant_context>> others;
-    secant::device::Team team;
-    secant::device::Pipeline pipeline{*device}, light_pipeline{*device, secant::device::Bound::host};
-    secant::device::Transfers transfers{*device};
-    secant::curves::Modules modules{*device};
-    secant::msm::Engine msm{*device, transfers, modules, [this] { workspaces.release(); }};
-    secant::poly::Workspaces workspaces{*device, transfers};
-    secant::poly::Engine poly{modules, workspaces};
-    secant::ntt::Engine ntt{modules, workspaces};
-    secant::hash::Engine hashes{*device, light_pipeline};
-    secant::secp256k1::keys::Engine keys{*device, pipeline};
-    secant::secp256k1::scan::Engine bip352{*device, pipeline, transfers, keys};
-    secant::secp256k1::Engine secp256k1{*device, pipeline};
-    secant::secp256k1::SchnorrSums schnorr{*device, transfers, secp256k1, msm, workspaces};
-    secant::proofs::Engine proofs{*device, pipeline, msm, secp256k1};
-    secant::primitives::Engine primitives{*device, pipeline};
-    secant::aead::Engine aead{*device, light_pipeline};
-
-private:
-    std::once_flag host_made_;
-    std::unique_ptr<secant_context> host_;
+    secant::device::Properties whole;  ///< of all its devices together
 };
 
 namespace secant::api {
 
-/// Refuses a context that is null, inherited through fork(), or on a device that gave a wrong answer.
-secant_context& usable(secant_context* context);
-/// The same, but that it leaves a wrong answer to the devices' own shares.
-secant::device::Team& team_of(secant_context* context);
+using runtime::Arguments;
+using runtime::Array;
+using runtime::Devices;
+using runtime::Execution;
+using runtime::Part;
+using runtime::Runtime;
+
+/// Refuses a context that is NULL, or inherited through fork().
+inline Devices& devices_of(const secant_context* context) {
+    Devices& devices = *required(context, "context").devices;
+    devices.require_not_inherited();
+    return devices;
+}
+
+/// For calls that the devices do not share. Also refuses a device that gave a wrong answer.
+inline Runtime& first_device(const secant_context* context) { return devices_of(context).usable(); }
+
+/// In the child of a fork(), an inherited object is left as it is.
+template <class Object>
+void destroy(Object* object) {
+    if (object != nullptr && !object->devices->inherited()) delete object;
+}
+
+/// The whole body of the C function of an operation. `verdicts` is NULL if it gives none.
+inline secant_status call(const secant_context* context, const runtime::Operation& operation, size_t count,
+                          std::initializer_list<secant_column> inputs, std::initializer_list<secant_output> outputs,
+                          unsigned flags, secant_verdict* verdicts, const secant_monitor* monitor) {
+    return guarded_verdicts(verdicts, operation.gives_verdicts ? count : 0, [&] {
+        runtime::call(devices_of(context), operation, count, inputs, outputs, flags, verdicts, or_default(monitor));
+    });
+}
+
+/// A caller's objects, one after another.
+template <class Object>
+secant_column column_of(const Object* objects) {
+    return {objects, sizeof(Object), 0, nullptr};
+}
 
 }  // namespace secant::api

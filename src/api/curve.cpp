@@ -2,8 +2,7 @@
 
 #include "api/errors.hpp"
 
-using secant::api::guarded;
-using secant::device::require_argument;
+using namespace secant::api;
 
 namespace {
 
@@ -15,12 +14,9 @@ std::vector<uint8_t> modulus_bytes(const secant::codegen::Field& field) {
 }  // namespace
 
 secant_status secant_curve_open(secant_curve** curve, const char* name) {
-    return guarded([&] {
-        require_argument(curve != nullptr && name != nullptr, "the place for the curve, or its name, is null");
-        *curve = nullptr;
-        const auto opened = secant::curves::open(name);
-        *curve = new secant_curve{opened, modulus_bytes(opened->description.base),
-                                  modulus_bytes(opened->description.scalar)};
+    return guarded_create(curve, "curve", [&] {
+        const auto opened = secant::codegen::open_curve(&required(name, "name"));
+        return new secant_curve{opened, modulus_bytes(opened->base), modulus_bytes(opened->scalar)};
     });
 }
 
@@ -28,12 +24,12 @@ void secant_curve_close(secant_curve* curve) { delete curve; }
 
 secant_status secant_curve_describe(const secant_curve* curve, secant_curve_info* info) {
     return guarded([&] {
-        require_argument(curve != nullptr && info != nullptr, "the curve or the place for its description is null");
-        *info = {curve->p.size(),
-                 curve->r.size(),
-                 curve->p.data(),
-                 curve->r.data(),
-                 curve->curve->description.scalar.two_adicity,
-                 curve->curve->description.g2.has_value()};
+        required(curve, "curve");
+        required(info, "info") = {curve->p.size(),
+                                  curve->r.size(),
+                                  curve->p.data(),
+                                  curve->r.data(),
+                                  curve->curve->scalar.two_adicity,
+                                  curve->curve->g2.has_value()};
     });
 }

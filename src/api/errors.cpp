@@ -29,6 +29,8 @@ secant_status report_exception() noexcept try { throw; } catch (const device::Fa
     return report(SECANT_BAD_ARGUMENT, refusal.what());
 } catch (const std::bad_alloc&) {
     return report(SECANT_OUT_OF_MEMORY, "the host is out of memory");
+} catch (const std::length_error&) {
+    return report(SECANT_OUT_OF_MEMORY, "the host is out of memory");
 } catch (const std::exception& error) {
     return report(SECANT_INTERNAL_ERROR, error.what());
 } catch (...) {

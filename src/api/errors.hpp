@@ -3,9 +3,12 @@
 
 #include <algorithm>
 
-#include "device/failure.hpp"
+#include "runtime/errors.hpp"
 
 namespace secant::api {
+
+using runtime::require;
+using runtime::required;
 
 /// Records the exception being handled for secant_last_error, and returns its status.
 secant_status report_exception() noexcept;
@@ -24,11 +27,20 @@ secant_status guarded(Body body) noexcept try {
 template <class Body>
 secant_status guarded_verdicts(secant_verdict* verdicts, size_t count, Body body) noexcept {
     const secant_status status = guarded([&] {
-        device::require_argument(verdicts != nullptr || count == 0, "the place for the verdicts is null");
+        if (count != 0) required(verdicts, "verdicts");
         body();
     });
     if (status != SECANT_OK && verdicts != nullptr) std::fill_n(verdicts, count, secant_verdict{SECANT_UNCHECKED});
     return status;
+}
+
+/// For a call that makes an object: `*place` is what `make()` returns, or null if that fails.
+template <class Object, class Make>
+secant_status guarded_create(Object** place, const char* name, Make make) noexcept {
+    return guarded([&] {
+        required(place, name) = nullptr;
+        *place = make();
+    });
 }
 
 inline secant_monitor or_default(const secant_monitor* monitor) {

@@ -2,113 +2,103 @@
 
 #include "api/context.hpp"
 #include "api/curve.hpp"
-#include "api/errors.hpp"
-#include "api/fk20.hpp"
-#include "fk20/known_answers.hpp"
-#include "fk20/stages.hpp"
+#include "ec/point_codes.h"
+#include "ec/points.hpp"
 #include "pairing/pairing.hpp"
+#include "protocols/kzg/fk20/stages.hpp"
 
 using namespace secant::api;
-using namespace secant::fk20;
-using secant::device::Column;
-using secant::device::Output;
-using secant::device::require_argument;
+using secant::ec::Codec;
+using secant::ec::Imported;
+using secant::ec::Items;
+using secant::fk20::Stages;
+using secant::runtime::Column;
+using secant::runtime::Output;
 
 struct secant_fk20 {
-    secant_context* context;
+    std::shared_ptr<Devices> devices;
     Stages stages;
 };
 
 namespace {
 
-const Stages& usable(const secant_fk20* fk20) {
-    require_argument(fk20 != nullptr, "the FK20 setup is null");
-    secant::api::usable(fk20->context);
+const Stages& stages_of(const secant_fk20* fk20) {
+    required(fk20, "fk20").devices->usable();
     return fk20->stages;
 }
 
-Codec checked_codec(secant_context& context, const std::shared_ptr<const secant::curves::Curve>& curve) {
-    Codec codec(engines_of(context), curve);
-    check_codec(codec);
-    return codec;
-}
-
-Codec checked_codec(secant_context* context, const secant_curve* curve) {
-    require_argument(curve != nullptr, "the curve is null");
-    return checked_codec(secant::api::usable(context), curve->curve);
+bool all_valid(const std::vector<uint8_t>& codes) {
+    return std::ranges::count(codes, point_valid) == std::ssize(codes);
 }
 
 }  // namespace
 
 secant_status secant_fk20_create(secant_context* context, const secant_curve* curve, secant_bytes setup,
                                  const secant_fk20_options* options, secant_fk20** fk20) {
-    return guarded([&] {
-        require_argument(fk20 != nullptr, "the place for the FK20 setup is null");
-        *fk20 = nullptr;
-        require_argument(curve != nullptr && options != nullptr, "the curve or the options are null");
-        require_argument(setup.data != nullptr || setup.size == 0, "the setup is null");
-        *fk20 =
-            new secant_fk20{context,
-                            {engines_of(usable(context)),
-                             curve->curve,
-                             {setup.data, setup.size},
-                             {options->coefficients, options->cell_size, options->generator, options->table_bytes}}};
+    return guarded_create(fk20, "fk20", [&] {
+        const secant_fk20_options& shape = required(options, "options");
+        Arguments().reads(setup.data, setup.size, "setup");
+        Runtime& runtime = first_device(context);
+        return new secant_fk20{context->devices,
+                               {runtime,
+                                required(curve, "curve").curve,
+                                {setup.data, setup.size},
+                                {shape.coefficients, shape.cell_size, shape.generator, shape.table_bytes}}};
     });
 }
 
-void secant_fk20_destroy(secant_fk20* fk20) {
-    if (fk20 != nullptr && !fk20->context->device->inherited()) delete fk20;
-}
+void secant_fk20_destroy(secant_fk20* fk20) { destroy(fk20); }
 
 secant_status secant_fk20_bytes(const secant_fk20* fk20, secant_fk20_stage stage, size_t* bytes) {
-    return guarded([&] {
-        require_argument(bytes != nullptr, "the place for the size is null");
-        *bytes = usable(fk20).bytes(stage);
-    });
+    return guarded([&] { required(bytes, "bytes") = stages_of(fk20).bytes(stage); });
 }
 
 secant_status secant_fk20_read(const secant_fk20* fk20, secant_fk20_stage stage, void* out) {
     return guarded([&] {
-        require_argument(out != nullptr, "the output is null");
-        usable(fk20).read(stage, out);
+        require(out != nullptr, "`out` is NULL");
+        stages_of(fk20).read(stage, out);
     });
 }
 
 secant_status secant_fk20_run(const secant_fk20* fk20, const secant_fk20_job* job, secant_verdict* verdicts,
                               const secant_monitor* monitor) {
-    return guarded_verdicts(verdicts, job != nullptr ? job->rows : 0, [&] {
-        require_argument(job != nullptr, "the job is null");
-        usable(fk20).run(*job, verdicts, or_default(monitor));
-    });
+    return guarded_verdicts(verdicts, job != nullptr ? job->rows : 0,
+                            [&] { stages_of(fk20).run(required(job, "job"), verdicts, or_default(monitor)); });
 }
 
 secant_status secant_g1_decompress(secant_context* context, const secant_curve* curve, size_t count,
                                    secant_column compressed, void* jacobian, secant_verdict* verdicts) {
     return guarded_verdicts(verdicts, count, [&] {
-        const Codec codec = checked_codec(context, curve);
-        const Column in(compressed, count, "the points", {codec.compressed_bytes()});
-        const Output out({jacobian, codec.jacobian_bytes(), 0}, count, "the output", {});
-        std::fill_n(verdicts, count, secant_verdict{SECANT_VALID});
-        run_in_pieces(codec.engines, count, 3 * codec.jacobian_bytes(), {},
-                      [&](const Run& run, size_t first, size_t now) {
-                          const Imported points = codec.import_points(run, Items::of(in, first, now));
-                          const Pointer extended = codec.to_jacobian(run, points.data, now);
-                          points.mark_malformed(run, verdicts + first);
-                          run.engines.transfers.download(out[first].data(), extended, now * codec.jacobian_bytes());
-                      });
+        Execution execution(first_device(context));
+        const Codec codec(execution.runtime, required(curve, "curve").curve);
+        const size_t size = codec.group.jacobian_bytes();
+        Arguments arguments(count);
+        const Column in = arguments.input(compressed, "compressed", {codec.compressed_bytes()});
+        const Output out = arguments.output({jacobian, size, 0}, "jacobian", {});
+        std::fill_n(arguments.output(verdicts, "verdicts"), count, secant_verdict{SECANT_VALID});
+        execution.in_chunks(count, 3 * size, [&](size_t first, size_t now) {
+            const Imported points = codec.import_points(execution, Items::of(in, first, now));
+            points.mark_malformed(execution, verdicts + first);
+            execution.deliver(Array::on_host(out[first].data(), now, size),
+                              codec.to_jacobian(execution, points.data, now));
+        });
     });
 }
 
 secant_status secant_g1_compress(secant_context* context, const secant_curve* curve, size_t count, const void* jacobian,
                                  secant_output compressed) {
     return guarded([&] {
-        const Codec codec = checked_codec(context, curve);
-        const size_t size = codec.jacobian_bytes();
-        const Column in({jacobian, size, 0, nullptr}, count, "the points");
-        const Output out = required_output(compressed, count, "the output", codec.compressed_bytes());
-        run_in_pieces(codec.engines, count, 2 * size, {}, [&](const Run& run, size_t first, size_t now) {
-            const Pointer points = run.upload(std::span(in[first].data(), now * size));
-            codec.export_points(run, codec.normalize(run, points, now), Places::of(out, first, now));
+        Execution execution(first_device(context));
+        const Codec codec(execution.runtime, required(curve, "curve").curve);
+        const size_t size = codec.group.jacobian_bytes();
+        Arguments arguments(count);
+        arguments.input({jacobian, size, 0, nullptr}, "jacobian");
+        const Output out = arguments.output(compressed, "compressed", {codec.compressed_bytes()});
+        const Array in = Array::on_host(jacobian, count, size, layout_montgomery);
+        const secant::ec::Points points(execution, codec.group);
+        execution.in_chunks(count, 5 * size, [&](size_t first, size_t now) {
+            const secant::device::Pointer loaded = points.load_jacobian(in.part(first, now), first, "`jacobian`");
+            codec.export_points(execution, points.normalized(loaded, now), secant::ec::Places::of(out, first, now));
         });
     });
 }
@@ -117,23 +107,25 @@ secant_status secant_pairing_check(secant_context* context, size_t count, secant
                                    secant_verdict* verdict) {
     using namespace secant::pairing;
     return guarded_verdicts(verdict, 1, [&] {
-        require_argument(count <= 4096, "a pairing check takes at most 4096 pairs");
-        const Codec codec = checked_codec(usable(context).host(), secant::curves::open("bls12-381"));
-        const Column first(g1, count, "the points of G1", {codec.compressed_bytes()}),
-            second(g2, count, "the points of G2", {compressed_g2_bytes});
+        require(count <= 4096, "a pairing check takes at most 4096 pairs");
+        Execution execution(first_device(context).host());
+        const Codec codec(execution.runtime, secant::codegen::open_curve("bls12-381"));
+        Arguments arguments(count);
+        const Column first = arguments.input(g1, "g1", {codec.compressed_bytes()}),
+                     second = arguments.input(g2, "g2", {compressed_g2_bytes});
+        arguments.writes(verdict, 1, "verdict");
         *verdict = {SECANT_VALID};
         if (count == 0) return;
-        run_once(codec.engines, [&](const Run& run) {
-            const Pointer bytes = run.room(count * compressed_g2_bytes);
-            run.engines.transfers.gather(bytes, count, compressed_g2_bytes, Items::of(second, 0, count).at);
-            const G2Points partners(run.engines.device, run.download(bytes, count * compressed_g2_bytes));
-            const Imported points = codec.import_points(run, Items::of(first, 0, count));
-            std::vector<uint32_t> each(count);
-            for (size_t i = 0; i < count; ++i) each[i] = with(i);
-            if (!all_valid(partners.codes()) || !all_valid(run.download(points.findings, count)))
-                *verdict = {SECANT_MALFORMED};
-            else if (partners.products_are_one(run.download(points.data, count * affine_g1_bytes), each)[0] != 1)
-                *verdict = {SECANT_INVALID};
-        });
+        std::vector<uint8_t> bytes(count * compressed_g2_bytes);
+        secant::runtime::Transfers::gather_on_host(bytes.data(), 0, bytes.size(), compressed_g2_bytes,
+                                                   Items::of(second, 0, count).at);
+        const G2Points partners(execution.runtime, bytes);
+        const Imported points = codec.import_points(execution, Items::of(first, 0, count));
+        std::vector<uint32_t> each(count);
+        for (size_t i = 0; i < count; ++i) each[i] = with(i);
+        if (!all_valid(partners.codes()) || !all_valid(execution.download(points.findings, count)))
+            *verdict = {SECANT_MALFORMED};
+        else if (partners.products_are_one(execution.download(points.data, count * affine_g1_bytes), each)[0] != 1)
+            *verdict = {SECANT_INVALID};
     });
 }

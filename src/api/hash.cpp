@@ -1,14 +1,12 @@
 #include "secant/hash.h"
 
 #include "api/context.hpp"
-#include "api/errors.hpp"
 #include "codegen/prelude/cpp.h"
+#include "hash/batch/hashes.hpp"
 #include "hash/batch/records.h"
 
 using namespace secant::api;
-using secant::device::Column;
-using secant::device::require_argument;
-using secant::hash::Batch;
+using secant::runtime::Column;
 
 namespace {
 
@@ -16,19 +14,15 @@ static_assert(int{task_sha256} == SECANT_SHA256 && int{task_hash256} == SECANT_H
               int{task_sha512} == SECANT_SHA512 && int{task_ripemd160} == SECANT_RIPEMD160 &&
               int{task_hash160} == SECANT_HASH160 && sizeof(secant_sha256_stream) == sha256_stream_bytes);
 
-Batch make_batch(uint32_t task, size_t count, const secant_column& messages, const secant_output& digests) {
-    require_argument(count == 0 || digests.data != nullptr, "the place for the results is null");
-    return {
-        task, count, {messages, count, "messages"}, {digests, count, "digests", {secant::hash::output_bytes(task)}}};
-}
-
-void run_with_keys(secant_context* context, Batch batch, const Column& keys, const secant_monitor* monitor) {
-    batch.keys = keys;
-    usable(context).hashes.run(batch, or_default(monitor));
-}
-
-Column stream_column(const secant_sha256_stream* streams, size_t count) {
-    return {{streams, sizeof *streams, 0, nullptr}, count, "streams"};
+/// `arguments` has the keys, if there are any.
+void run(secant_context* context, uint32_t task, size_t count, Arguments arguments, const Column& keys,
+         const secant_column& messages, const secant_output& results, const secant_monitor* monitor) {
+    const bool updates = task == task_sha256_update;
+    const secant::hash::Batch batch{
+        task, count, arguments.input(messages, updates ? "parts" : "messages"),
+        arguments.output(results, updates ? "streams" : "digests", {secant::hash::output_bytes(task)}), keys};
+    Execution execution(first_device(context), or_default(monitor));
+    secant::hash::run(execution, batch);
 }
 
 }  // namespace
@@ -36,43 +30,44 @@ Column stream_column(const secant_sha256_stream* streams, size_t count) {
 secant_status secant_hash(secant_context* context, secant_hash_function function, size_t count, secant_column messages,
                           secant_output digests, const secant_monitor* monitor) {
     return guarded([&] {
-        require_argument(static_cast<uint32_t>(function) <= SECANT_HASH160, "there is no such hash function");
-        usable(context).hashes.run(make_batch(function, count, messages, digests), or_default(monitor));
+        require(static_cast<uint32_t>(function) <= SECANT_HASH160, "`function` is unknown");
+        run(context, function, count, Arguments(count), {}, messages, digests, monitor);
     });
 }
 
 secant_status secant_hmac(secant_context* context, secant_hash_function function, size_t count, secant_column keys,
                           secant_column messages, secant_output digests, const secant_monitor* monitor) {
     return guarded([&] {
-        require_argument(function == SECANT_SHA256 || function == SECANT_SHA512, "HMAC takes SHA-256 or SHA-512");
-        const uint32_t task = function == SECANT_SHA256 ? task_hmac_sha256 : task_hmac_sha512;
-        run_with_keys(context, make_batch(task, count, messages, digests), {keys, count, "keys"}, monitor);
+        require(function == SECANT_SHA256 || function == SECANT_SHA512, "HMAC takes SHA-256 or SHA-512");
+        Arguments arguments(count);
+        const Column checked = arguments.input(keys, "keys");
+        run(context, function == SECANT_SHA256 ? task_hmac_sha256 : task_hmac_sha512, count, std::move(arguments),
+            checked, messages, digests, monitor);
     });
 }
 
 secant_status secant_tagged_hash(secant_context* context, const uint8_t tag_hash[32], size_t count,
                                  secant_column messages, secant_output digests, const secant_monitor* monitor) {
     return guarded([&] {
-        require_argument(tag_hash != nullptr, "the tag's hash is null");
-        Batch batch = make_batch(task_tagged, count, messages, digests);
-        batch.common_key = {tag_hash, 32};
-        usable(context).hashes.run(batch, or_default(monitor));
+        Arguments arguments(count);
+        arguments.reads(tag_hash, 32, "tag_hash");
+        run(context, task_tagged, count, std::move(arguments), {tag_hash, 32, 0}, messages, digests, monitor);
     });
 }
 
 secant_status secant_sha256_update(secant_context* context, size_t count, secant_sha256_stream* streams,
                                    secant_column parts, const secant_monitor* monitor) {
     return guarded([&] {
-        const Column before = stream_column(streams, count);
-        run_with_keys(context, make_batch(task_sha256_update, count, parts, {streams, sizeof *streams, 0}), before,
-                      monitor);
+        run(context, task_sha256_update, count, Arguments(count), {streams, sizeof *streams, sizeof *streams}, parts,
+            {streams, sizeof *streams, 0}, monitor);
     });
 }
 
 secant_status secant_sha256_finish(secant_context* context, size_t count, const secant_sha256_stream* streams,
                                    secant_output digests) {
     return guarded([&] {
-        run_with_keys(context, make_batch(task_sha256_finish, count, {}, digests), stream_column(streams, count),
-                      nullptr);
+        Arguments arguments(count);
+        const Column checked = arguments.input(column_of(streams), "streams");
+        run(context, task_sha256_finish, count, std::move(arguments), checked, {}, digests, nullptr);
     });
 }

@@ -1,129 +1,123 @@
 #include "secant/kzg.h"
 
-#include "api/fk20.hpp"
-#include "api/spread.hpp"
-#include "kzg/operations.hpp"
-#include "kzg/setup_file.hpp"
+#include "api/context.hpp"
+#include "protocols/kzg/operations.hpp"
+#include "protocols/kzg/setup_file.hpp"
 
 using namespace secant::api;
 using namespace secant::kzg;
-using secant::device::require_argument;
-using secant::device::Share;
+using secant::runtime::Kind;
+using secant::runtime::whole_grain;
 
 struct secant_kzg {
-    secant_context* context;
-    OnEachDevice<Setup> setups;
+    std::shared_ptr<Devices> devices;
+    secant::runtime::OnEachDevice<Setup> setups;
 };
 
 namespace {
 
-/// Has `work(call, arguments...)` do each share, with the arguments from its first item on.
-template <class Work, class... Arguments>
-secant_status judged(const char* name, size_t grain, const secant_kzg* kzg, size_t count, secant_verdict* verdicts,
-                     const secant_monitor* monitor, Work work, Arguments... arguments) {
-    return guarded_verdicts(verdicts, count, [&] {
-        require_argument(kzg != nullptr, "the KZG setup is null");
-        team_of(kzg->context).run({name, grain}, count, or_default(monitor), [&](const Share& share) {
-            usable(&usable(&kzg->context->member(share.member)).host());
-            work(Call(kzg->setups[share.member], share.count, verdicts + share.first, share.monitor),
-                 from_item(arguments, share.first)...);
-        });
+constexpr size_t cell_proofs_bytes = cells_per_blob * point_bytes;
+
+/// Has `work(call, first)` do each device's part. `arguments` has all but the verdicts. A call that runs `on_host` does
+/// not depend on the state of any GPU.
+template <class Work>
+void share(const Kind& kind, const secant_kzg* kzg, Arguments& arguments, size_t count, secant_verdict* verdicts,
+           const secant_monitor* monitor, Work work, bool on_host = false) {
+    arguments.writes(verdicts, count, "verdicts");
+    required(kzg, "kzg").devices->require_not_inherited();
+    if (on_host) return work(Call(kzg->setups.any(), count, verdicts, or_default(monitor)), 0);
+    kzg->devices->share(kind, count, or_default(monitor), [&](Execution& execution, const Part& part) {
+        execution.runtime.host().device.require_usable();
+        work(Call(kzg->setups[part.device], part.count, verdicts + part.first, part.monitor), part.first);
     });
-}
-
-Column blobs_of(const secant_column& blobs, size_t count) { return {blobs, count, "the blobs", {blob_bytes}}; }
-Column points_of(const secant_column& points, size_t count, const char* name) {
-    return {points, count, name, {point_bytes}};
-}
-Column scalars_of(const secant_column& scalars, size_t count, const char* name) {
-    return {scalars, count, name, {scalar_bytes}};
-}
-
-CellOutputs cell_outputs(const secant_output& cells, const secant_output& proofs, size_t count) {
-    return {{cells, count, "the cells of a blob", {2 * blob_bytes}},
-            {proofs, count, "the 128 proofs of a blob", {cells_per_blob * point_bytes}}};
 }
 
 }  // namespace
 
 secant_status secant_kzg_points_parse(secant_bytes content, secant_kzg_points* points) {
     return guarded([&] {
-        require_argument((content.data != nullptr || content.size == 0) && points != nullptr,
-                         "the content or the place for the points is null");
-        parse_setup({reinterpret_cast<const char*>(content.data), content.size}, "the setup", *points);
+        Arguments().reads(content.data, content.size, "content");
+        parse_setup({reinterpret_cast<const char*>(content.data), content.size}, "the setup",
+                    required(points, "points"));
     });
 }
 
 secant_status secant_kzg_points_read(const char* path, secant_kzg_points* points) {
-    return guarded([&] {
-        require_argument(path != nullptr && points != nullptr, "the path or the place for the points is null");
-        read_setup(path, *points);
-    });
+    return guarded([&] { read_setup(&required(path, "path"), required(points, "points")); });
 }
 
 secant_status secant_kzg_create(secant_context* context, const secant_kzg_points* points,
                                 const secant_kzg_options* options, secant_kzg** kzg) {
-    return guarded([&] {
-        require_argument(kzg != nullptr, "the place for the KZG setup is null");
-        *kzg = nullptr;
+    return guarded_create(kzg, "kzg", [&] {
+        Devices& devices = devices_of(context);
         std::unique_ptr<secant_kzg_points> mainnet;
         if (points == nullptr) {
             mainnet = std::make_unique<secant_kzg_points>();
             parse_mainnet(*mainnet);
         }
-        const auto load = [&](secant_context& member, const secant_monitor&) {
-            auto setup =
-                std::make_unique<Setup>(engines_of(member), engines_of(member.host()), mainnet ? *mainnet : *points,
-                                        options != nullptr ? *options : secant_kzg_options{});
+        const auto load = [&](Execution& execution) {
+            auto setup = std::make_unique<Setup>(execution, mainnet ? *mainnet : *points,
+                                                 options != nullptr ? *options : secant_kzg_options{});
             check_known_answers(*setup);
             return setup;
         };
-        *kzg = new secant_kzg{context, {context, {}, load}};
+        return new secant_kzg{context->devices, {devices, {}, load}};
     });
 }
 
-void secant_kzg_destroy(secant_kzg* kzg) {
-    if (kzg != nullptr && !kzg->context->device->inherited()) delete kzg;
-}
+void secant_kzg_destroy(secant_kzg* kzg) { destroy(kzg); }
 
 secant_status secant_kzg_commit(const secant_kzg* kzg, size_t count, secant_column blobs, secant_output commitments,
                                 secant_verdict* verdicts, const secant_monitor* monitor) {
-    const auto work = [](const Call& call, secant_column own_blobs, secant_output own_commitments) {
-        commit(call, blobs_of(own_blobs, call.count),
-               required_output(own_commitments, call.count, "the commitments", point_bytes));
-    };
-    return judged(__func__, 8, kzg, count, verdicts, monitor, work, blobs, commitments);
+    return guarded_verdicts(verdicts, count, [&] {
+        Arguments arguments(count);
+        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
+        const Output commitments_out = arguments.output(commitments, "commitments", {point_bytes});
+        share({"KZG commit", 8}, kzg, arguments, count, verdicts, monitor,
+              [&](const Call& call, size_t first) { commit(call, blobs_in.from(first), commitments_out.from(first)); });
+    });
 }
 
 secant_status secant_kzg_prove_points(const secant_kzg* kzg, size_t count, secant_column blobs, secant_column z,
                                       secant_output proofs, secant_output y, secant_verdict* verdicts,
                                       const secant_monitor* monitor) {
-    const auto work = [](const Call& call, secant_column own_blobs, secant_column own_z, secant_output own_proofs,
-                         secant_output own_y) {
-        prove_points(call, blobs_of(own_blobs, call.count), scalars_of(own_z, call.count, "z"),
-                     required_output(own_proofs, call.count, "the proofs", point_bytes),
-                     required_output(own_y, call.count, "y", scalar_bytes));
-    };
-    return judged(__func__, 8, kzg, count, verdicts, monitor, work, blobs, z, proofs, y);
+    return guarded_verdicts(verdicts, count, [&] {
+        Arguments arguments(count);
+        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
+        const Column z_in = arguments.input(z, "z", {scalar_bytes});
+        const Output proofs_out = arguments.output(proofs, "proofs", {point_bytes});
+        const Output y_out = arguments.output(y, "y", {scalar_bytes});
+        share({"KZG prove_points", 8}, kzg, arguments, count, verdicts, monitor, [&](const Call& call, size_t first) {
+            prove_points(call, blobs_in.from(first), z_in.from(first), proofs_out.from(first), y_out.from(first));
+        });
+    });
 }
 
 secant_status secant_kzg_prove_blobs(const secant_kzg* kzg, size_t count, secant_column blobs,
                                      secant_column commitments, secant_output proofs, secant_verdict* verdicts,
                                      const secant_monitor* monitor) {
-    const auto work = [](const Call& call, secant_column own_blobs, secant_column own_commitments,
-                         secant_output own_proofs) {
-        prove_blobs(call, blobs_of(own_blobs, call.count), points_of(own_commitments, call.count, "the commitments"),
-                    required_output(own_proofs, call.count, "the proofs", point_bytes));
-    };
-    return judged(__func__, 8, kzg, count, verdicts, monitor, work, blobs, commitments, proofs);
+    return guarded_verdicts(verdicts, count, [&] {
+        Arguments arguments(count);
+        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
+        const Column commitments_in = arguments.input(commitments, "commitments", {point_bytes});
+        const Output proofs_out = arguments.output(proofs, "proofs", {point_bytes});
+        share({"KZG prove_blobs", 8}, kzg, arguments, count, verdicts, monitor, [&](const Call& call, size_t first) {
+            prove_blobs(call, blobs_in.from(first), commitments_in.from(first), proofs_out.from(first));
+        });
+    });
 }
 
 secant_status secant_kzg_prove_cells(const secant_kzg* kzg, size_t count, secant_column blobs, secant_output cells,
                                      secant_output proofs, secant_verdict* verdicts, const secant_monitor* monitor) {
-    const auto work = [](const Call& call, secant_column own_blobs, secant_output own_cells, secant_output own_proofs) {
-        prove_cells(call, blobs_of(own_blobs, call.count), cell_outputs(own_cells, own_proofs, call.count));
-    };
-    return judged(__func__, 1, kzg, count, verdicts, monitor, work, blobs, cells, proofs);
+    return guarded_verdicts(verdicts, count, [&] {
+        Arguments arguments(count);
+        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
+        const Output cells_out = arguments.optional_output(cells, "cells", {2 * blob_bytes});
+        const Output proofs_out = arguments.optional_output(proofs, "proofs", {cell_proofs_bytes});
+        share({"KZG prove_cells", 1}, kzg, arguments, count, verdicts, monitor, [&](const Call& call, size_t first) {
+            prove_cells(call, blobs_in.from(first), {cells_out.from(first), proofs_out.from(first)});
+        });
+    });
 }
 
 secant_status secant_kzg_recover(const secant_kzg* kzg, const secant_kzg_recovery* recovery, secant_output cells,
@@ -131,52 +125,84 @@ secant_status secant_kzg_recover(const secant_kzg* kzg, const secant_kzg_recover
     const size_t count = recovery == nullptr           ? 0
                          : recovery->chosen != nullptr ? recovery->chosen_count
                                                        : recovery->blob_count;
-    return judged(__func__, whole_grain, kzg, count, verdicts, monitor, [&](const Call& call) {
-        require_argument(recovery != nullptr, "the recovery is null");
-        recover(call, *recovery, cell_outputs(cells, proofs, count));
+    return guarded_verdicts(verdicts, count, [&] {
+        const size_t given = required(recovery, "recovery").column_count;
+        require(given >= cells_per_blob / 2 && given <= cells_per_blob, "recovery takes 64 to 128 cells a blob, not {}",
+                given);
+        Arguments arguments(count);
+        arguments.input(column_of(recovery->columns), given, "columns");
+        if (recovery->chosen != nullptr) arguments.input(recovery->chosen, "chosen");
+        std::vector<Column> columns;
+        for (const secant_kzg_column& column : std::span(recovery->columns, given))
+            columns.push_back(arguments.input(column.cells, recovery->blob_count, "columns", {cell_bytes}));
+        const CellOutputs out{arguments.optional_output(cells, "cells", {2 * blob_bytes}),
+                              arguments.optional_output(proofs, "proofs", {cell_proofs_bytes})};
+        share({"KZG recover", whole_grain}, kzg, arguments, count, verdicts, monitor,
+              [&](const Call& call, size_t) { recover(call, *recovery, columns, out); });
     });
 }
 
 secant_status secant_kzg_verify_points(const secant_kzg* kzg, size_t count, secant_column commitments, secant_column z,
                                        secant_column y, secant_column proofs, secant_verdict* verdicts,
                                        const secant_monitor* monitor) {
-    const auto work = [](const Call& call, secant_column own_commitments, secant_column own_z, secant_column own_y,
-                         secant_column own_proofs) {
-        verify_points(call, points_of(own_commitments, call.count, "the commitments"),
-                      scalars_of(own_z, call.count, "z"), scalars_of(own_y, call.count, "y"),
-                      points_of(own_proofs, call.count, "the proofs"));
-    };
-    return judged(__func__, 256, kzg, count, verdicts, monitor, work, commitments, z, y, proofs);
+    return guarded_verdicts(verdicts, count, [&] {
+        Arguments arguments(count);
+        const Column commitments_in = arguments.input(commitments, "commitments", {point_bytes});
+        const Column z_in = arguments.input(z, "z", {scalar_bytes});
+        const Column y_in = arguments.input(y, "y", {scalar_bytes});
+        const Column proofs_in = arguments.input(proofs, "proofs", {point_bytes});
+        share(
+            {"KZG verify_points", 256}, kzg, arguments, count, verdicts, monitor,
+            [&](const Call& call, size_t first) {
+                verify_points(call, commitments_in.from(first), z_in.from(first), y_in.from(first),
+                              proofs_in.from(first));
+            },
+            count <= few_openings);
+    });
 }
 
 secant_status secant_kzg_verify_blobs(const secant_kzg* kzg, size_t count, secant_column blobs,
                                       secant_column commitments, secant_column proofs, secant_verdict* verdicts,
                                       const secant_monitor* monitor) {
-    const auto work = [](const Call& call, secant_column own_blobs, secant_column own_commitments,
-                         secant_column own_proofs) {
-        verify_blobs(call, blobs_of(own_blobs, call.count), points_of(own_commitments, call.count, "the commitments"),
-                     points_of(own_proofs, call.count, "the one proof of a blob"));
-    };
-    return judged(__func__, 16, kzg, count, verdicts, monitor, work, blobs, commitments, proofs);
+    return guarded_verdicts(verdicts, count, [&] {
+        Arguments arguments(count);
+        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
+        const Column commitments_in = arguments.input(commitments, "commitments", {point_bytes});
+        const Column proofs_in = arguments.input(proofs, "proofs", {point_bytes});
+        share({"KZG verify_blobs", 16}, kzg, arguments, count, verdicts, monitor, [&](const Call& call, size_t first) {
+            verify_blobs(call, blobs_in.from(first), commitments_in.from(first), proofs_in.from(first));
+        });
+    });
 }
 
 secant_status secant_kzg_verify_cell_proofs(const secant_kzg* kzg, size_t count, secant_column blobs,
                                             secant_column commitments, secant_column proofs, secant_verdict* verdicts,
                                             const secant_monitor* monitor) {
-    const auto work = [](const Call& call, secant_column own_blobs, secant_column own_commitments,
-                         secant_column own_proofs) {
-        verify_cell_proofs(call, blobs_of(own_blobs, call.count),
-                           points_of(own_commitments, call.count, "the commitments"),
-                           {own_proofs, call.count, "the 128 proofs of a blob", {cells_per_blob * point_bytes}});
-    };
-    return judged(__func__, 8, kzg, count, verdicts, monitor, work, blobs, commitments, proofs);
+    return guarded_verdicts(verdicts, count, [&] {
+        Arguments arguments(count);
+        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
+        const Column commitments_in = arguments.input(commitments, "commitments", {point_bytes});
+        const Column proofs_in = arguments.input(proofs, "proofs", {cell_proofs_bytes});
+        share({"KZG verify_cell_proofs", 8}, kzg, arguments, count, verdicts, monitor,
+              [&](const Call& call, size_t first) {
+                  verify_cell_proofs(call, blobs_in.from(first), commitments_in.from(first), proofs_in.from(first));
+              });
+    });
 }
 
 secant_status secant_kzg_verify_cells(const secant_kzg* kzg, const secant_kzg_cells* cells, secant_verdict* verdicts,
                                       const secant_monitor* monitor) {
-    return judged(__func__, whole_grain, kzg, cells != nullptr ? cells->groups : 0, verdicts, monitor,
-                  [&](const Call& call) {
-                      require_argument(cells != nullptr, "the cells are null");
-                      verify_cells(call, *cells);
-                  });
+    const size_t groups = cells != nullptr ? cells->groups : 0;
+    return guarded_verdicts(verdicts, groups, [&] {
+        Arguments arguments(required(cells, "cells").count);
+        const Cells checked{cells->count,
+                            arguments.input(cells->commitments, "commitments", {point_bytes}),
+                            arguments.input(cells->indices, "indices"),
+                            arguments.input(cells->cells, "cells", {cell_bytes}),
+                            arguments.input(cells->proofs, "proofs", {point_bytes}),
+                            cells->group_sizes};
+        if (cells->group_sizes != nullptr) arguments.input(column_of(cells->group_sizes), groups, "group_sizes");
+        share({"KZG verify_cells", whole_grain}, kzg, arguments, groups, verdicts, monitor,
+              [&](const Call& call, size_t) { verify_cells(call, checked); });
+    });
 }

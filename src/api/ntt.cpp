@@ -1,23 +1,20 @@
 #include "secant/ntt.h"
 
-#include "api/buffer.hpp"
-#include "api/context.hpp"
 #include "api/curve.hpp"
-#include "api/errors.hpp"
 #include "api/points.hpp"
 #include "ntt/domain.hpp"
+#include "ntt/ntt.hpp"
+#include "ntt/points.hpp"
 
 using namespace secant::api;
-using secant::device::require_argument;
 using secant::ntt::Orders;
 using secant::ntt::Request;
-using secant::poly::Operand;
 
 namespace {
 
 Request request_of(const secant_curve* curve, size_t size, const secant_ntt_options& options) {
-    require_argument(curve != nullptr, "the curve is null");
-    require_argument(options.form == SECANT_PLAIN || options.form == SECANT_MONTGOMERY, "the form is unknown");
+    required(curve, "curve");
+    require(options.form == SECANT_PLAIN || options.form == SECANT_MONTGOMERY, "`form` is unknown");
     const auto copy = [&](const void* scalar) {
         const auto* bytes = static_cast<const uint8_t*>(scalar);
         return bytes != nullptr ? std::vector(bytes, bytes + curve->r.size()) : std::vector<uint8_t>();
@@ -34,7 +31,7 @@ Request request_of(const secant_curve* curve, size_t size, const secant_ntt_opti
 }
 
 bool is_reversed(secant_order order) {
-    require_argument(order == SECANT_NATURAL || order == SECANT_BIT_REVERSED, "an order is unknown");
+    require(order == SECANT_NATURAL || order == SECANT_BIT_REVERSED, "an order is unknown");
     return order == SECANT_BIT_REVERSED;
 }
 
@@ -50,7 +47,7 @@ secant_ntt_options or_standard(const secant_ntt_options* options) {
 
 secant_status secant_ntt_root(const secant_curve* curve, size_t size, secant_form form, void* root) {
     return guarded([&] {
-        require_argument(root != nullptr, "the place for the root is null");
+        require(root != nullptr, "`root` is NULL");
         secant_ntt_options options{};
         options.form = form;
         std::ranges::copy(secant::ntt::standard_root(request_of(curve, size, options)), static_cast<uint8_t*>(root));
@@ -63,10 +60,13 @@ secant_status secant_ntt(secant_context* context, const secant_curve* curve, siz
     return guarded([&] {
         const secant_ntt_options chosen = or_standard(options);
         const Request request = request_of(curve, size, chosen);
-        const Operand in = operand(usable(context), input, count, size * curve->r.size(), "the input");
-        const Operand out = operand(*context, output, count, size * curve->r.size(), "the output");
-        out.require_same_or_apart(in);
-        context->ntt.transform(request, orders_of(chosen), in, out, or_default(monitor));
+        Execution execution(first_device(context), or_default(monitor));
+        const size_t bytes = size * curve->r.size();
+        const Array in = array_in(*context->devices, input, count, bytes, bytes, "input"),
+                    out = array_in(*context->devices, output, count, bytes, bytes, "output");
+        require_apart(execution.runtime, in, "input", out, "output", true);
+        execution.progress.begin(count);
+        transform(execution, request, orders_of(chosen), in, out);
     });
 }
 
@@ -76,12 +76,12 @@ secant_status secant_ntt_points_var(secant_context* context, const secant_curve*
     return guarded([&] {
         const secant_ntt_options chosen = or_standard(options);
         const Request request = request_of(curve, size, chosen);
-        const secant::msm::Shape shape = shape_of(curve, SECANT_G1);
-        const Arrays arrays{usable(context), shape};
-        const secant::msm::Operand in = arrays.points(input, "input"), out = arrays.points(output, "output");
-        require_argument(in.count == out.count, "the input and the output differ in length");
-        require_argument(in.count % size == 0, "the input is not a whole number of arrays of that size");
-        context->ntt.transform_points_var(context->msm.kit(shape), request, orders_of(chosen), in, out,
-                                          or_default(monitor));
+        const secant::ec::Group group = group_of(curve, SECANT_G1);
+        const Arrays arrays{devices_of(context), group};
+        const Array in = arrays.points(input, "input"), out = arrays.points(output, "output");
+        require(in.count == out.count, "`input` and `output` differ in length");
+        require(in.count % size == 0, "`input` is not a whole number of arrays of that size");
+        Execution execution(first_device(context), or_default(monitor));
+        transform_points_var(execution, request, orders_of(chosen), in, out);
     });
 }

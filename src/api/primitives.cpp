@@ -1,7 +1,7 @@
 #include "secant/primitives.h"
 
 #include "api/context.hpp"
-#include "api/errors.hpp"
+#include "protocols/primitives/apply.hpp"
 
 using namespace secant::api;
 
@@ -9,6 +9,7 @@ secant_status secant_secp256k1_apply(secant_context* context, secant_primitive p
                                      secant_form form, size_t count, secant_column a, secant_column b,
                                      secant_output results, const secant_monitor* monitor) {
     return guarded([&] {
-        usable(context).primitives.run({primitive, operands, form, count, a, b, results}, or_default(monitor));
+        Execution execution(first_device(context), or_default(monitor));
+        secant::primitives::run(execution, {primitive, operands, form, count, a, b, results});
     });
 }

@@ -1,7 +1,7 @@
 // What a secant_source is.
 #pragma once
 
-#include "generator/source.hpp"
+#include "codegen/user/source.hpp"
 #include "secant/generator.h"
 
-struct secant_source : secant::generator::Source {};
+struct secant_source : secant::codegen::Source {};

@@ -75,6 +75,12 @@ CurveGroup Curve::group(Group which) const {
     return *g2;
 }
 
+bool Curve::has_cofactor(Group which) const {
+    // There are at most p + 1 + 2√p points.
+    const Number excess = 2 * scalar.p - base.p - 1;
+    return which == Group::g2 || excess <= 0 || excess * excess <= 4 * base.p;
+}
+
 std::vector<Number> Curve::numbers(Group which) const {
     const CurveGroup g = group(which);
     const auto& [x, y] = g.generator;

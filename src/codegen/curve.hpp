@@ -25,6 +25,8 @@ struct Curve {
 
     /// Refuses G2 if there is none.
     CurveGroup group(Group which) const;
+    /// False if Hasse's bound leaves the curve no points beside the group's. The file's cofactor is not relied on.
+    bool has_cofactor(Group which) const;
     /// All that the group's modules are generated from: where these are equal, so are they.
     std::vector<Number> numbers(Group which) const;
 };

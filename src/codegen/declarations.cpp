@@ -7,8 +7,8 @@
 #include <cctype>
 
 #include "codegen/arithmetic.hpp"
-#include "codegen/glv.hpp"
 #include "codegen/power_chain.hpp"
+#include "codegen/subgroup.hpp"
 
 namespace secant::codegen {
 namespace {
@@ -115,6 +115,23 @@ std::string declare_glv(const Curve& curve, Group group, const Glv& glv, const T
            element(curve.scalar, "Fr", "curve_lambda", glv.lambda, target);
 }
 
+std::string declare_subgroup_test(const Curve& curve, Group group, const SubgroupTest& test, const Target& target) {
+    const unsigned words = (test.bits() + 31) / 32;
+    const auto both = [&](Number SignedDigits::*sign) {
+        return fmt::format("{{{}, {}}}", initializer(test.factors[0].*sign, 32, words),
+                           initializer(test.factors[1].*sign, 32, words));
+    };
+    return fmt::format(
+               "#define CURVE_HAS_COFACTOR {:d}\n#define CURVE_SUBGROUP_CONJUGATES {:d}\n"
+               "enum {{ curve_subgroup_bits = {} }};\n"
+               "typedef struct {{ u32 plus[2][{}], minus[2][{}]; }} CurveSubgroupDigits;\n",
+               curve.has_cofactor(group), test.conjugates, test.bits(), words, words) +
+           constant("CurveSubgroupDigits", "curve_subgroup_digits",
+                    both(&SignedDigits::plus) + ", " + both(&SignedDigits::minus)) +
+           coordinate(curve.base, group, "curve_subgroup_x_factor", test.x_factor, target) +
+           coordinate(curve.base, group, "curve_subgroup_y_factor", test.y_factor, target);
+}
+
 unsigned alignment(const Field& field) { return field.storage_bits % 128 == 0 ? 16 : 8; }
 
 /// An expression for a·factor, by doubling and adding.
@@ -202,7 +219,8 @@ std::string declare_curve(const Curve& curve, Group which, const Target& target,
            fmt::format("#define CURVE_A_IS_ZERO {:d}\n#define CURVE_HAS_GLV {:d}\n", group.a == Coordinate{},
                        glv.has_value()) +
            named("curve_a", group.a) + named("curve_b", group.b) + named("curve_gx", group.generator.x) +
-           named("curve_gy", group.generator.y) + (glv ? declare_glv(curve, which, *glv, target) : "");
+           named("curve_gy", group.generator.y) + (glv ? declare_glv(curve, which, *glv, target) : "") +
+           declare_subgroup_test(curve, which, find_subgroup_test(curve, which, glv), target);
 }
 
 }  // namespace secant::codegen

@@ -13,7 +13,7 @@ namespace secant::codegen {
 std::string declare_field(const Field& field, const std::string& type, const Target& target, bool inline_products);
 
 /// The field Fe: `base` if u_squared is 0. Otherwise `base` is Fp, and Fe a pair of those, whose arithmetic is left to
-/// algebra/quadratic.h.
+/// field/quadratic.h.
 std::string declare_coordinates(const Field& base, const Number& u_squared, const Target& target, bool inline_products);
 
 /// The fields Fe and Fr, the CURVE_ macros and the curve_ constants.

@@ -9,8 +9,14 @@
 namespace secant::codegen {
 namespace {
 
-Parameter parse_parameter(const std::string& text, const std::string& kernel) {
-    static const std::regex form(R"(\s*(?:const\s+(?=u))?((GLOBAL|SHARED)\s[\w\s]+\*|u32\b|u64\b)\s*(\w+)\s*)");
+/// Not static: the child of a fork() could find the lock on a static variable held.
+struct Grammar {
+    std::regex head{R"((?:OCCUPANCY\(([^)]*)\)\s*)?KERNEL\s+void\s+(\w+)\s*\(([^)]*)\))"};
+    std::regex lane{R"(\s*(const\s+)?Lane\s+\w+\s*)"};
+    std::regex parameter{R"(\s*(?:const\s+(?=u))?((GLOBAL|SHARED)\s[\w\s]+\*|u32\b|u64\b)\s*(\w+)\s*)"};
+};
+
+Parameter parse_parameter(const std::regex& form, const std::string& text, const std::string& kernel) {
     std::smatch match;
     if (!std::regex_match(text, match, form))
         throw std::invalid_argument("kernel " + kernel + ": the parameter '" + text +
@@ -23,15 +29,14 @@ Parameter parse_parameter(const std::string& text, const std::string& kernel) {
             match[1], match[3]};
 }
 
-Kernel parse_kernel(const std::cmatch& head) {
-    static const std::regex lane(R"(\s*(const\s+)?Lane\s+\w+\s*)");
+Kernel parse_kernel(const Grammar& grammar, const std::cmatch& head) {
     Kernel kernel{head[2], {}, head[1]};
     std::istringstream parameters(head[3]);
     std::string parameter;
-    require(std::getline(parameters, parameter, ',') && std::regex_match(parameter, lane),
+    require(std::getline(parameters, parameter, ',') && std::regex_match(parameter, grammar.lane),
             "kernel " + kernel.name + ": the first parameter must be a Lane");
     while (std::getline(parameters, parameter, ','))
-        kernel.parameters.push_back(parse_parameter(parameter, kernel.name));
+        kernel.parameters.push_back(parse_parameter(grammar.parameter, parameter, kernel.name));
     return kernel;
 }
 
@@ -70,7 +75,7 @@ std::string expand_includes(const std::string& path, const FileReader& read) {
 }
 
 std::vector<Kernel> find_kernels(const std::string& text) {
-    static const std::regex head(R"((?:OCCUPANCY\(([^)]*)\)\s*)?KERNEL\s+void\s+(\w+)\s*\(([^)]*)\))");
+    const Grammar grammar;
     constexpr size_t longest_head = 2048;  // std::regex takes stack for each character
     const std::string code = code_only(text);
     std::vector<Kernel> kernels;
@@ -80,11 +85,11 @@ std::vector<Kernel> find_kernels(const std::string& text) {
         if (at < done || (name != "KERNEL" && name != "OCCUPANCY")) return;
         const std::string_view rest = std::string_view(code).substr(at, longest_head);
         std::cmatch match;
-        require(std::regex_search(rest.data(), rest.data() + rest.size(), match, head,
+        require(std::regex_search(rest.data(), rest.data() + rest.size(), match, grammar.head,
                                   std::regex_constants::match_continuous),
                 "'" + std::string(rest.substr(0, std::min<size_t>(rest.find('\n'), 80))) +
                     "' is not of the form KERNEL void name(Lane lane, ...), in at most 2048 characters");
-        kernels.push_back(parse_kernel(match));
+        kernels.push_back(parse_kernel(grammar, match));
         done = at + static_cast<size_t>(match.length());
     });
     return kernels;
@@ -92,7 +97,8 @@ std::vector<Kernel> find_kernels(const std::string& text) {
 
 std::string parameter_letters(const Kernel& kernel) {
     std::string letters;
-    for (const Parameter& parameter : kernel.parameters) letters += static_cast<char>(parameter.kind);
+    for (const Parameter& parameter : kernel.parameters)
+        letters += parameter.type.starts_with("GLOBAL const ") ? 'r' : static_cast<char>(parameter.kind);
     return letters;
 }
 

@@ -31,8 +31,9 @@ std::string generated(const std::string& part, const std::string& text) {
 
 Body module_body(const Module& module, const Target& target, const FileReader& read) {
     Body body(target);
-    const std::string kernels = expand_includes(module.file, read);
-    const bool uses_fe = kernels.find("\"algebra/fe.h\"") != std::string::npos;
+    Included included;
+    const std::string kernels = expand_includes(module.file, read, included);
+    const bool uses_fe = included.contains("field/fe.h");
     const bool inlined = module.inline_products && inlines_well(target);
     if (const auto* field = std::get_if<Field>(&module.algebra)) {
         body.text += generated("fields", declare_field(*field, "Fe", target, inlined));

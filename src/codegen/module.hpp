@@ -14,7 +14,7 @@ struct Module {
     std::string file;  ///< the kernel file, which includes what else it needs
     /// A curve gives the fields Fe and Fr, a lone field only Fe.
     std::variant<std::monostate, Field, Curve> algebra;
-    bool inline_products = false;  ///< of Fe; and of Fr, if the kernel file does not include algebra/fe.h
+    bool inline_products = false;  ///< of Fe; and of Fr, if the kernel file does not include field/fe.h
     Group group = Group::g1;       ///< on G2, Fe is Fp[u], and the products that may be inlined are those of Fp
 };
 

@@ -8,30 +8,26 @@
 
 namespace secant::device {
 
-Device::Device(Properties properties, size_t memory_cap)
-    : properties_(std::move(properties)),
-      memory_(memory_cap != 0 ? std::min(memory_cap, properties_.memory) : properties_.memory / 4 * 3),
-      process_(getpid()) {}
+namespace {
 
-Buffer Device::allocate(size_t bytes) {
-    Handle reservation = memory_.reserve(bytes);
-    return {std::move(reservation), allocate_device(std::max<size_t>(bytes, 1)), bytes};
+/// Allocators add to a size, and some let the sum wrap around.
+size_t plausible(size_t bytes) {
+    if (bytes > PTRDIFF_MAX / 2)
+        throw Failure(SECANT_OUT_OF_MEMORY, std::to_string(bytes) + " bytes are more than any memory");
+    return std::max<size_t>(bytes, 1);
 }
+
+}  // namespace
+
+Device::Device(Properties properties) : properties_(std::move(properties)), process_(getpid()) {}
+
+Handle Device::allocate(size_t bytes) { return allocate_device(plausible(bytes)); }
 
 void Device::accept_foreign(uint8_t*, size_t) {
     throw Failure(SECANT_BAD_ARGUMENT, properties_.id + " cannot use memory that it did not allocate");
 }
 
-Staging Device::allocate_staging(size_t bytes) { return {allocate_pinned(std::max<size_t>(bytes, 1)), bytes}; }
-
-const Module& Device::module(const ModuleImage& image) {
-    std::unique_lock table(mutex_);
-    Loaded& loaded = modules_[&image];
-    table.unlock();  // compiling one module must not hold up calls that use another
-    const std::lock_guard lock(loaded.mutex);
-    if (!loaded.module) loaded.module = load(image);
-    return *loaded.module;
-}
+Staging Device::allocate_staging(size_t bytes) { return {allocate_pinned(plausible(bytes)), bytes}; }
 
 void Device::refuse(const std::string& cause) {
     cache.discard_used();

@@ -4,9 +4,9 @@
 #include <sys/types.h>
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 
 #include "device/binary_cache.hpp"
@@ -25,6 +25,7 @@ struct Properties {
     size_t memory = 0;
     size_t shared_memory = 0;    ///< for one group
     uint32_t compute_units = 0;  ///< multiprocessors, or CPU threads
+    size_t largest_allocation = SIZE_MAX;
 };
 
 /// The kinds of source that a device compiles.
@@ -36,23 +37,23 @@ constexpr const char* compiled_entry_table = "secant_entries";
 /// Safe to use from many threads. It must outlive its buffers, staging memory and streams.
 class Device {
 public:
-    /// A cap of 0 means three quarters of the device's memory.
-    Device(Properties properties, size_t memory_cap);
+    explicit Device(Properties properties);
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
     virtual ~Device() = default;
 
     const Properties& properties() const { return properties_; }
-    const MemoryAccount& memory() const { return memory_; }
+    /// What no program has taken, if the driver tells.
+    virtual std::optional<size_t> free_memory() { return std::nullopt; }
 
-    Buffer allocate(size_t bytes);
+    /// Fails now, and not at its first use, if the memory is not there.
+    Handle allocate(size_t bytes);
     Staging allocate_staging(size_t bytes);
     /// Refuses a caller's memory that cannot be the native handle of a Buffer, and waits for work that may write it.
     virtual void accept_foreign(uint8_t* address, size_t bytes);
     virtual std::unique_ptr<Stream> make_stream() = 0;
 
-    /// Loads the module on first use, and keeps it.
-    const Module& module(const ModuleImage& image);
+    virtual std::unique_ptr<Module> load(const ModuleImage& image) = 0;
 
     virtual Dialect dialect() const = 0;
     /// Compiles a source in that dialect, or finds it in the disk cache. `kernels` must outlive the module.
@@ -69,21 +70,13 @@ public:
 protected:
     virtual Handle allocate_device(size_t bytes) = 0;
     virtual Handle allocate_pinned(size_t bytes) = 0;
-    virtual std::unique_ptr<Module> load(const ModuleImage& image) = 0;
 
     BinaryCache cache;
 
 private:
-    struct Loaded {
-        std::mutex mutex;
-        std::unique_ptr<Module> module;
-    };
-
     Properties properties_;
-    MemoryAccount memory_;
     pid_t process_;
     mutable std::mutex mutex_;
-    std::map<const ModuleImage*, Loaded> modules_;
     std::string refusal_;
 };
 
@@ -91,7 +84,7 @@ private:
 struct Candidate {
     Properties properties;
     std::string problem;  ///< why it cannot be used; empty if it can
-    std::function<std::unique_ptr<Device>(size_t memory_cap)> open;
+    std::function<std::unique_ptr<Device>()> open;
 };
 
 }  // namespace secant::device

@@ -37,7 +37,7 @@ struct Kernel {
 
 struct KernelInfo {
     std::string_view name;
-    std::string_view parameters;  ///< for each Argument alternative in turn, the letter g, s, 4 or 8
+    std::string_view parameters;  ///< for each Argument alternative in turn, g, s, 4 or 8; r for a g that is const
 };
 
 /// Runs one group, of one lane. Pointers are passed as integers.

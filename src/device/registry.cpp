@@ -95,7 +95,7 @@ Candidate choose_named(std::string_view selector) {
 std::vector<Choice> choose_listed(std::string_view list, const char* reason) {
     std::vector<Choice> choices;
     if (list == "gpus") {
-        // Of one back end, since another would find the same cards again.
+        // Of one back end, since another would find the same GPUs again.
         for (const Candidate& candidate : candidates_of(*backend_of(choose_best(true).candidate.properties.id)))
             if (candidate.problem.empty() && candidate.properties.is_gpu) choices.push_back({candidate, reason});
         return choices;

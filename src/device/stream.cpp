@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "device/failure.hpp"
 
 namespace secant::device {
@@ -53,7 +55,8 @@ void Stream::launch(const Module& module, std::string_view kernel, Grid grid, st
         if (const auto* pointer = std::get_if<Pointer>(&argument)) check_range(*pointer, 0);
         if (const auto* bytes = std::get_if<SharedBytes>(&argument)) shared += bytes->padded();
     }
-    if (kinds != module.kernel(index).parameters) throw refuse("the arguments do not match its parameters");
+    if (!std::ranges::equal(kinds, module.kernel(index).parameters, {}, {}, [](char c) { return c == 'r' ? 'g' : c; }))
+        throw refuse("the arguments do not match its parameters");
     if (shared > shared_memory_)
         throw refuse(fmt::format("{} bytes of shared memory are more than the device's {}", shared, shared_memory_));
     if (module.group_size(kernel, grid.group_size) != grid.group_size)

@@ -41,6 +41,9 @@ public:
     /// For kernels that are known only at run time. Wrong arguments are refused.
     void launch(const Module& module, std::string_view kernel, Grid grid, std::span<const Argument> arguments);
 
+    /// Marks results of earlier launches as public. See declassify.hpp: only the CPU has a use for it.
+    virtual void declassify(Pointer, size_t) {}
+
     /// Returns when all is done, or throws what went wrong.
     virtual void wait() = 0;
 

@@ -5,49 +5,34 @@
 
 #include <algorithm>
 #include <atomic>
-#include <boost/asio/post.hpp>
-#include <boost/asio/thread_pool.hpp>
 #include <condition_variable>
+#include <deque>
 #include <memory>
 #include <mutex>
 #include <thread>
-
-#include "device/wipe.hpp"
+#include <utility>
 
 namespace secant::device {
 namespace {
 
-struct Pool {
-    /// Threads that feed a GPU mostly sleep, so even a small host gets enough of them for every stream.
-    static constexpr size_t least_threads = 16;
-
-    pid_t process = getpid();
-    size_t size = std::max(hardware_threads(), least_threads);
-    std::atomic<size_t> tasks = 0;  ///< waiting or running
-    boost::asio::thread_pool threads{size};
-
-    size_t idle() const { return size - std::min<size_t>(tasks, size); }
-};
-
-/// A pool that is in use is never destroyed: at exit calls may still run, and a child has no threads to join.
-Pool& pool() {
-    static std::atomic<Pool*> current = nullptr;
-    Pool* seen = current;
-    if (seen != nullptr && seen->process == getpid()) return *seen;
-    auto fresh = std::make_unique<Pool>();
-    return current.compare_exchange_strong(seen, fresh.get()) ? *fresh.release() : *seen;
-}
-
 /// Lets helpers in until it is closed, and knows when they have left.
 class Gate {
 public:
-    void pass(const std::function<void(bool)>* work) {
+    explicit Gate(const std::function<void(bool)>& work) : work_(work) {}
+
+    void pass(bool is_caller) {
         std::unique_lock lock(mutex_);
         if (closed_) return;
         ++inside_;
         lock.unlock();
-        (*work)(false);
+        std::exception_ptr error;
+        try {
+            work_(is_caller);
+        } catch (...) {
+            error = std::current_exception();
+        }
         lock.lock();
+        if (!error_) error_ = error;
         if (--inside_ == 0) empty_.notify_one();
     }
 
@@ -60,14 +45,77 @@ public:
         while (inside_ != 0 && std::chrono::steady_clock::now() < end) std::this_thread::yield();
         lock.lock();
         empty_.wait(lock, [&] { return inside_ == 0; });
+        if (error_) std::rethrow_exception(std::exchange(error_, nullptr));
     }
 
 private:
+    const std::function<void(bool)>& work_;
     std::mutex mutex_;
     std::condition_variable empty_;
     std::atomic<size_t> inside_ = 0;
     bool closed_ = false;
+    std::exception_ptr error_;
 };
+
+thread_local bool is_nested = false;
+
+/// Its threads start when they are first needed, and never end.
+class Pool {
+public:
+    /// Asks for helpers, as far as the system allows.
+    void invite(const std::shared_ptr<Gate>& gate, size_t helpers) noexcept {
+        std::unique_lock lock(mutex_);
+        // Helpers that are asked for in vain stay in the queue. Thousands of nested calls would delay the next real
+        // one.
+        if (is_nested) helpers = std::min(helpers, most_threads_ - std::min(tasks_, most_threads_));
+        try {
+            for (; threads_ < std::min(tasks_ + helpers, most_threads_); ++threads_)
+                std::thread(&Pool::serve, this).detach();
+        } catch (const std::exception&) {
+            most_threads_ = threads_;
+        }
+        helpers = std::min(helpers, threads_);
+        try {
+            queue_.insert(queue_.end(), helpers, gate);
+        } catch (const std::bad_alloc&) {
+            return;
+        }
+        tasks_ += helpers;
+        lock.unlock();
+        for (size_t i = 0; i < helpers; ++i) invited_.notify_one();
+    }
+
+    const pid_t process = getpid();
+
+private:
+    void serve() {
+        is_nested = true;
+        for (std::unique_lock lock(mutex_);; --tasks_) {
+            invited_.wait(lock, [&] { return !queue_.empty(); });
+            const std::shared_ptr<Gate> gate = std::move(queue_.front());
+            queue_.pop_front();
+            lock.unlock();
+            gate->pass(false);
+            lock.lock();
+        }
+    }
+
+    std::mutex mutex_;
+    std::condition_variable invited_;
+    std::deque<std::shared_ptr<Gate>> queue_;
+    /// Threads that feed a GPU mostly sleep, so even a small host gets enough of them for every stream.
+    size_t most_threads_ = std::max<size_t>(hardware_threads(), 16);
+    size_t threads_ = 0, tasks_ = 0;  ///< the tasks that wait or run
+};
+
+/// A pool that is in use is never destroyed: at exit calls may still run, and a child has no threads to join.
+Pool& pool() {
+    static std::atomic<Pool*> current = nullptr;
+    Pool* seen = current;
+    if (seen != nullptr && seen->process == getpid()) return *seen;
+    auto fresh = std::make_unique<Pool>();
+    return current.compare_exchange_strong(seen, fresh.get()) ? *fresh.release() : *seen;
+}
 
 }  // namespace
 
@@ -81,36 +129,29 @@ size_t hardware_threads() {
 }
 
 void run_with_helpers(size_t helpers, const std::function<void(bool)>& work) {
-    // Helpers that are asked for in vain stay in the queue. Thousands of nested calls would delay the next real one.
-    static thread_local bool is_nested = false;
-    if (is_nested) helpers = std::min(helpers, pool().idle());
     if (helpers == 0) return work(true);
-    const auto gate = std::make_shared<Gate>();
-    const AtExit leave([&, was_nested = std::exchange(is_nested, true)] {
-        gate->close();
-        is_nested = was_nested;
-    });
-    Pool& used = pool();
-    for (size_t i = 0; i < helpers; ++i) {
-        ++used.tasks;
-        boost::asio::post(used.threads, [gate, task = &work, &used] {
-            is_nested = true;
-            gate->pass(task);
-            --used.tasks;
-        });
-    }
-    work(true);
+    const auto gate = std::make_shared<Gate>(work);
+    pool().invite(gate, helpers);
+    const bool was_nested = std::exchange(is_nested, true);
+    gate->pass(true);
+    is_nested = was_nested;
+    gate->close();
 }
 
-void parallel_for(size_t count, const std::function<void(size_t)>& work) {
+void parallel_ranges(size_t count, const std::function<void(size_t, size_t)>& work) {
     if (count == 0) return;
-    const size_t threads = std::min(count, hardware_threads());
-    // Shares small enough to even out the threads, and large enough not to contend for the counter.
-    const size_t share = std::max<size_t>(count / (threads * 16), 1);
+    const size_t threads = count == 1 ? 1 : std::min(count, hardware_threads());
+    // Short enough to even out the threads, and long enough not to contend for the counter.
+    const size_t length = std::max<size_t>(count / (threads * 16), 1);
     std::atomic<size_t> next = 0;
     run_with_helpers(threads - 1, [&](bool) {
-        for (size_t first = 0; (first = next.fetch_add(share)) < count;)
-            for (size_t i = first; i < std::min(first + share, count); ++i) work(i);
+        try {
+            for (size_t first = 0; (first = next.fetch_add(length)) < count;)
+                work(first, std::min(first + length, count));
+        } catch (...) {
+            next = count;
+            throw;
+        }
     });
 }
 

@@ -13,18 +13,28 @@ size_t hardware_threads();
 
 /// Runs `work(true)` on this thread and `work(false)` on up to `helpers` others, and returns when all are done. A
 /// helper that has not begun by the time this thread's work ends is dropped, so the work should be taken from a common
-/// queue. That also makes nested calls safe. `work` must not throw on a helper.
+/// queue. That also makes nested calls safe, and lets it run where the system gives no
+/// more threads. The first exception of any thread is thrown here, once all are done.
 void run_with_helpers(size_t helpers, const std::function<void(bool on_caller)>& work);
 
-/// Calls `work(i)`, which must not throw, for every i below `count`, on all hardware threads.
-void parallel_for(size_t count, const std::function<void(size_t)>& work);
+/// Cuts the numbers below `count` into ranges, and calls `work(first, end)` for each on all hardware threads. After an
+/// exception no more are begun.
+void parallel_ranges(size_t count, const std::function<void(size_t first, size_t end)>& work);
+
+/// The same, with a call of `work(i)` for each number.
+template <class Work>
+void parallel_for(size_t count, const Work& work) {
+    parallel_ranges(count, [&](size_t first, size_t end) {
+        for (size_t i = first; i < end; ++i) work(i);
+    });
+}
 
 /// The same for work of some nanoseconds an item, where only thousands of them are worth waking a thread.
 template <class Work>
 void parallel_for_light(size_t count, const Work& work) {
-    constexpr size_t share = 4096;
-    parallel_for(ceil_div(count, share), [&](size_t part) {
-        for (size_t i = part * share; i < count && i < (part + 1) * share; ++i) work(i);
+    constexpr size_t run = 4096;
+    parallel_for(ceil_div(count, run), [&](size_t part) {
+        for (size_t i = part * run; i < count && i < (part + 1) * run; ++i) work(i);
     });
 }
 

@@ -13,11 +13,12 @@ inline void wipe(std::span<uint8_t> bytes) noexcept {
     if (!bytes.empty()) explicit_bzero(bytes.data(), bytes.size());
 }
 
-/// Work that uses the buffer must have ended. It takes a new stream, since an old one may hold an error.
-inline void wipe(Device& device, const Buffer& buffer) noexcept try {
-    if (buffer.size() == 0) return;
+/// Work that uses the buffers must have ended. It takes a new stream, since an old one may hold an error.
+template <class Buffers>
+void wipe(Device& device, const Buffers& buffers) noexcept try {
+    if (std::empty(buffers)) return;
     const auto stream = device.make_stream();
-    stream->clear(buffer.at(), buffer.size());
+    for (const Buffer& buffer : buffers) stream->clear(buffer.at(), buffer.size());
     stream->wait();
 } catch (...) {
     return;  // a device that has failed for good cannot be wiped

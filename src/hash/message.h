@@ -1,6 +1,11 @@
 // Reading a message as the hashes of Merkle and Damgård's kind pad it.
 #pragma once
 
+#ifndef AFTER_HASHING
+/// Follows each block, with the bytes so far. See host.hpp.
+#define AFTER_HASHING(bytes) (void)0
+#endif
+
 /// The byte that follows a message. A key of HMAC has 0 in its place.
 enum { end_marker = 0x80 };
 

@@ -1,7 +1,7 @@
 // Poly1305's arithmetic (RFC 8439), for kernels and for the host. No branch or address depends on a value.
 #pragma once
 
-#include "algebra/words.h"
+#include "field/words.h"
 
 enum { poly1305_limb_bits = 26, poly1305_limb_mask = (1 << poly1305_limb_bits) - 1 };
 

@@ -79,6 +79,7 @@ FN RipemdState ripemd160(GLOBAL const u8* bytes, u64 size) {
             block.word[15] = (u32)(8 * size >> 32);
         }
         state = ripemd_compress(state, block);
+        AFTER_HASHING(64 * (index + 1));
     }
     return state;
 }

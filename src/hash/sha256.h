@@ -1,6 +1,8 @@
 // SHA-256 (FIPS 180-4). Its time depends on the length of the input alone.
 #pragma once
 
+#include "hash/message.h"
+
 typedef struct {
     u32 word[8];  ///< of the digest, in the order in which they are written, each big-endian
 } Sha256State;
@@ -85,6 +87,7 @@ OUTLINE void sha256_absorb(PRIVATE Sha256* hash, GLOBAL const u8* bytes, u64 siz
         for (u32 i = 0; i < 16; i++) block.word[i] = sha256_word(bytes + 4 * i);
         hash->state = sha256_compress(hash->state, block);
         hash->size += count;
+        AFTER_HASHING(hash->size);
     }
 }
 

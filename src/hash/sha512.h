@@ -84,6 +84,7 @@ OUTLINE Sha512State sha512_rest(Sha512State state, u64 blocks, GLOBAL const u8* 
         Sha512Block block = sha512_block(bytes, size, index, end_marker);
         if (index == last) block.word[15] = 8 * (128 * blocks + size);
         state = sha512_compress(state, block);
+        AFTER_HASHING(128 * (index + 1));
     }
     return state;
 }

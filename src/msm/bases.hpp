@@ -1,11 +1,14 @@
-// Points that stay on the device, with multiples that save later sums their doublings.
+// Points that stay on the device, with multiples that save later MSMs their doublings.
 #pragma once
 
-#include "msm/kit.hpp"
-#include "msm/operand.hpp"
-#include "secant/types.h"
+#include "ec/group.hpp"
 
 namespace secant::msm {
+
+using runtime::Array;
+using runtime::Execution;
+using runtime::Pointer;
+using runtime::Runtime;
 
 /// Copy k of a base P is 2^(k·bits)·P. Together the copies span a scalar.
 struct Copies {
@@ -16,17 +19,20 @@ struct Copies {
 };
 
 struct Bases {
-    /// The copies take at most `most_bytes` and half of the free memory, but there is always one.
-    Bases(const Kit& kit, const Operand& points, size_t most_bytes, bool validate, const secant_monitor& monitor);
+    /// The copies take at most `most_bytes` and half of the free memory, but there is always one. Points that are not
+    /// trusted are validated. It begins the execution's progress.
+    Bases(Execution& execution, ec::Group of_group, const Array& points, size_t most_bytes);
 
     /// `copy_count` of them, from copy `index` on.
-    Operand copy(size_t index, size_t copy_count = 1) const;
+    Array copy(size_t index, size_t copy_count = 1) const {
+        return group.stored(memory.at(index * count * group.affine_bytes()), copy_count * count);
+    }
 
-    Shape shape;
+    ec::Group group;
     size_t count;
     Copies copies{};
-    device::Buffer
-        memory;  ///< Affine points, copy after copy; then, in a table, twice all these, three times, and so on
+    /// Affine points, copy after copy; then, in a table, twice all these, three times, and so on.
+    device::Buffer memory;
 };
 
 }  // namespace secant::msm

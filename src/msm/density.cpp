@@ -4,14 +4,14 @@
 #include <bit>
 #include <cstring>
 
-#include "device/failure.hpp"
 #include "device/rounding.hpp"
+#include "runtime/errors.hpp"
 
 namespace secant::msm {
 
 Density::Density(const uint8_t* bitmap, size_t terms) {
     if (bitmap == nullptr) return;
-    device::require_argument(terms >> 32 == 0, "a sum with a density bitmap must have fewer than 2^32 terms");
+    runtime::require(terms >> 32 == 0, "an MSM with a `density` bitmap must have fewer than 2^32 terms");
     uint32_t ones = 0;
     for (size_t first = 0; first < terms; first += 32) {
         const size_t used = std::min<size_t>(terms - first, 32);
@@ -26,13 +26,9 @@ Density::Density(const uint8_t* bitmap, size_t terms) {
 
 size_t Density::bases_before(size_t term) const { return words_.empty() ? term : words_[2 * ceil_div(term, 32) + 1]; }
 
-Operand Density::words(size_t first, size_t terms) {
+runtime::Array Density::words(size_t first, size_t terms) const {
     if (words_.empty()) return {};
-    constexpr size_t size = 2 * sizeof(uint32_t);
-    return {.host = reinterpret_cast<uint8_t*>(&words_[first / 32 * 2]),
-            .count = ceil_div(terms, 32),
-            .size = size,
-            .stride = size};
+    return runtime::Array::on_host(&words_[first / 32 * 2], ceil_div(terms, 32), 2 * sizeof(uint32_t));
 }
 
 }  // namespace secant::msm

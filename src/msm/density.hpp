@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "msm/operand.hpp"
+#include "runtime/array.hpp"
 
 namespace secant::msm {
 
@@ -11,12 +11,14 @@ namespace secant::msm {
 class Density {
 public:
     /// Without a bitmap every term has one.
+    Density() = default;
     Density(const uint8_t* bitmap, size_t terms);
 
     /// `term` is a multiple of 32, or the number of terms.
     size_t bases_before(size_t term) const;
     /// The DensityWord array for those terms; empty without a bitmap.
-    Operand words(size_t first, size_t terms);
+    runtime::Array words(size_t first, size_t terms) const;
+    bool is_sparse() const { return !words_.empty(); }
 
 private:
     std::vector<uint32_t> words_;

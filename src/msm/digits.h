@@ -1,7 +1,8 @@
 // Scalars into signed digits. plan.hpp explains copies, sets and windows.
 #pragma once
 
-#include "msm/layouts.h"
+#include "ec/layouts.h"
+#include "msm/records.h"
 
 FN u32 count_ones(u32 word) {
     word -= word >> 1 & 0x55555555;

@@ -4,16 +4,16 @@
 #include <limits>
 #include <optional>
 
-#include "algebra/strand_sizes.h"
 #include "codegen/prelude/cpp.h"
 #include "device/rounding.hpp"
+#include "ec/sizes.h"
 #include "msm/records.h"
 #include "msm/sort.hpp"
 
 namespace secant::msm {
 namespace {
 
-/// An upload of this size takes longer than one more piece costs, so the first piece is cut to a fraction. Work on that
+/// An upload of this size takes longer than one more chunk costs, so the first chunk is cut to a fraction. Work on that
 /// hides the upload of the second.
 constexpr size_t long_upload = 24 << 20, first_fraction = 4;
 
@@ -24,55 +24,61 @@ constexpr size_t gpu_table_points = 1 << 20, cpu_table_points = 1 << 16;
 
 // Costs are counted in additions of an entry.
 
-/// Two additions fold a bucket. Except in strands, they are dearer than an entry's.
-double sum_cost(const Windows& windows, size_t terms, bool in_strands = false) {
+/// Two additions reduce a bucket. Unless they are affine, they are dearer than an entry's.
+double sum_cost(const Windows& windows, size_t terms, bool is_affine = false) {
     return static_cast<double>(terms) * windows.count +
-           (in_strands ? 2.5 : 3.5) * static_cast<double>(windows.buckets());
+           (is_affine ? 2.5 : 3.5) * static_cast<double>(windows.buckets());
 }
+
+/// Lays regions out one after another.
+struct Regions {
+    size_t add(size_t size) { return std::exchange(bytes, bytes + ceil_div(size, 128) * 128); }
+    size_t bytes = 0;
+};
 
 class Planner {
 public:
-    Planner(const Shape& shape, const device::Properties& device, const Job& job)
-        : shape_(shape),
+    Planner(const ec::Group& group, const device::Properties& device, const Job& job)
+        : group_(group),
           device_(device),
           job_(job),
           terms_(std::max<size_t>(job.terms(), 1)),
           sums_(std::max<size_t>(job.sums.count, 1)) {}
 
-    /// The largest pieces that are worth having and fit, or else the smallest.
-    Plan largest_pieces(const Windows& windows, size_t room) const {
+    /// The largest chunks that are worth having and fit, or else the smallest.
+    Plan largest_chunks(const Windows& windows, size_t free_bytes) const {
         for (size_t cuts = 1;; cuts += (cuts + 3) / 4) {
             const size_t terms = std::min(terms_, ceil_div(ceil_div(terms_, ceil_div(cuts, sums_)), 32) * 32);
             const size_t sums = ceil_div(sums_, cuts);
             const bool smallest = sums == 1 && terms <= 32;
             if (!smallest && !worth_having(windows, terms, sums)) continue;
             const Plan plan = laid_out({windows, terms, sums});
-            if (smallest || plan.bytes <= room) return plan;
+            if (smallest || plan.bytes <= free_bytes) return plan;
         }
     }
 
     double cost(const Plan& plan) const {
-        const auto pieces = static_cast<double>(ceil_div(terms_, plan.terms) * ceil_div(sums_, plan.sums));
-        // A piece launches and waits, and reads and writes the buckets that it meets.
+        const auto chunks = static_cast<double>(ceil_div(terms_, plan.terms) * ceil_div(sums_, plan.sums));
+        // A chunk launches and waits, and reads and writes the buckets that it meets.
         const size_t met = plan.sums * std::min(plan.windows.buckets(), plan.terms * plan.windows.count);
-        return static_cast<double>(sums_) * sum_cost(plan.windows, terms_, plan.in_strands) +
-               pieces * (static_cast<double>(10 * busy_lanes()) + 0.25 * static_cast<double>(met));
+        return static_cast<double>(sums_) * sum_cost(plan.windows, terms_, plan.is_affine) +
+               chunks * (static_cast<double>(10 * busy_lanes()) + 0.25 * static_cast<double>(met));
     }
 
 private:
     /// Lanes that run at once.
     size_t busy_lanes() const {
-        const size_t groups = ACCUMULATE_GROUPS(shape_.coordinate_bytes);
+        const size_t groups = ACCUMULATE_GROUPS(group_.coordinate_bytes);
         return size_t{device_.compute_units} * (device_.is_gpu ? accumulate_group_size * groups : 1);
     }
 
     size_t bases_of(size_t terms, size_t sums) const { return (sums - 1) * job_.base_step + terms; }
 
     size_t upload_bytes(size_t terms, size_t sums) const {
-        return job_.scalars.staged_bytes(terms * sums) + job_.bases.staged_bytes(bases_of(terms, sums));
+        return job_.scalars.uploaded_bytes(terms * sums) + job_.bases.uploaded_bytes(bases_of(terms, sums));
     }
 
-    /// Larger pieces would only take more memory, report progress less often, and leave more of the upload with no work
+    /// Larger chunks would only take more memory, report progress less often, and leave more of the upload with no work
     /// to hide behind.
     bool worth_having(const Windows& windows, size_t terms, size_t sums) const {
         const size_t most_entries = device_.is_gpu ? 1 << 25 : std::min(device_.compute_units, 16U) << 21;
@@ -85,8 +91,8 @@ private:
     Plan laid_out(Plan plan) const {
         const size_t scalars = plan.terms * plan.sums, entries = scalars * plan.windows.count;
         const size_t bases = bases_of(plan.terms, plan.sums), buckets = plan.sums * plan.windows.buckets();
-        plan.in_strands = !device_.is_gpu && entries >= least_strand_entries * busy_lanes();
-        plan.wave = busy_lanes() * (plan.in_strands ? size_t{strand_count} : 1);
+        plan.is_affine = !device_.is_gpu && entries >= least_affine_entries * busy_lanes();
+        plan.wave = busy_lanes() * (plan.is_affine ? size_t{affine_batch_size} : 1);
         if (device_.is_gpu && upload_bytes(plan.terms, plan.sums) >= long_upload) {
             plan.first_sums = ceil_div(plan.sums, first_fraction);
             if (plan.sums == 1) plan.first_terms = ceil_div(plan.terms, 32 * first_fraction) * 32;
@@ -94,27 +100,29 @@ private:
 
         Regions regions;
         for (size_t i = 0; i < (plan.first_terms < terms_ || plan.first_sums < sums_ ? 2 : 1); ++i)
-            plan.slots[i] = {regions.add(job_.scalars.staged_bytes(scalars)),
-                             regions.add(job_.bases.staged_bytes(bases)),
-                             regions.add(job_.sparse ? ceil_div(plan.terms, 32) * sizeof(DensityWord) : 0)};
-        for (size_t i = 0, count = plan.shares(scalars); i < 2; ++i, count = ceil_div(count, merge_share)) {
-            plan.carries[i] = regions.add(count * shape_.xyzz_bytes());
-            plan.carried[i] = regions.add(count * sizeof(u32));
+            plan.slots[i] = {regions.add(job_.scalars.uploaded_bytes(scalars)),
+                             regions.add(job_.bases.uploaded_bytes(bases)),
+                             regions.add(job_.is_sparse() ? ceil_div(plan.terms, 32) * sizeof(DensityWord) : 0)};
+        for (size_t i = 0, count = plan.slices(scalars); i < 2; ++i, count = ceil_div(count, merge_run)) {
+            plan.partials[i] = regions.add(count * group_.xyzz_bytes());
+            plan.owners[i] = regions.add(count * sizeof(u32));
         }
-        plan.strands = regions.add(
-            plan.in_strands ? plan.shares(scalars) / strand_count * strands_coordinates * shape_.coordinate_bytes : 0);
-        plan.points = regions.add(job_.resident != nullptr ? 0 : bases * shape_.affine_bytes());
+        plan.fault = regions.add(sizeof(u32));
+        plan.affine_batches = regions.add(plan.is_affine ? plan.slices(scalars) / affine_batch_size *
+                                                               affine_batch_coordinates * group_.coordinate_bytes
+                                                         : 0);
+        plan.points = regions.add(job_.has_stored_bases() ? 0 : bases * group_.affine_bytes());
         plan.entries = regions.add(entries * sizeof(Entry));
         plan.spare_entries = regions.add(entries * sizeof(Entry));
         plan.counters = regions.add(sort_counter_bytes(buckets));
-        plan.buckets = regions.add(buckets * shape_.xyzz_bytes());
-        plan.planes = regions.add(plan.sums * plan.windows.sets * plan.windows.planes() * shape_.xyzz_bytes());
+        plan.buckets = regions.add(buckets * group_.xyzz_bytes());
+        plan.bit_sums = regions.add(plan.sums * plan.windows.sets * plan.windows.bit_sums() * group_.xyzz_bytes());
         plan.results = regions.add(plan.sums * job_.sums.size);
         plan.bytes = regions.bytes;
         return plan;
     }
 
-    const Shape& shape_;
+    const ec::Group& group_;
     const device::Properties& device_;
     const Job& job_;
     size_t terms_, sums_;
@@ -129,33 +137,33 @@ Windows::Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits)
       count((used.count - 1) * sets + narrow(ceil_div(scalar_bits - (used.count - 1) * used.bits, width))),
       from_table(used.multiples > 1 && width == used.bits) {}
 
-size_t Plan::shares(size_t scalars) const {
-    // A carry costs more than an addition, so shares should be long; several waves even out the end.
+size_t Plan::slices(size_t scalars) const {
+    // A partial bucket sum costs more than an addition, so slices should be long; several waves even out the end.
     const size_t all = scalars * windows.count, waves = std::clamp<size_t>(all / (64 * wave), 1, 4);
-    const size_t together = in_strands ? size_t{strand_count} : size_t{accumulate_group_size};
+    const size_t together = is_affine ? size_t{affine_batch_size} : size_t{accumulate_group_size};
     return ceil_div(std::min(waves * wave, ceil_div(all, 8)), together) * together;
 }
 
-Plan plan_job(const Shape& shape, const device::Properties& device, const Job& job, size_t room) {
-    const Planner planner(shape, device, job);
-    const auto rank = [&](const Plan& plan) { return std::pair(std::max(plan.bytes, room), planner.cost(plan)); };
-    const Copies one{1, shape.scalar_bits};
+Plan plan_job(const ec::Group& group, const device::Properties& device, const Job& job, size_t free_bytes) {
+    const Planner planner(group, device, job);
+    const auto rank = [&](const Plan& plan) { return std::pair(std::max(plan.bytes, free_bytes), planner.cost(plan)); };
+    const Copies one{1, group.scalar_bits};
     std::optional<Plan> best;
     for (const Copies copies : {job.resident != nullptr ? job.resident->copies : one, one})
         for (uint32_t width = 1; width <= widest_window; ++width) {
             if (job.width != 0 && width != job.width) continue;
-            const Plan plan = planner.largest_pieces({shape.scalar_bits, copies, width}, room);
+            const Plan plan = planner.largest_chunks({group.scalar_bits, copies, width}, free_bytes);
             if (!best || rank(plan) < rank(*best)) best = plan;
         }
     return best.value();
 }
 
-Copies plan_copies(const Shape& shape, const device::Properties& device, size_t count, size_t most) {
-    Copies best{1, shape.scalar_bits};
+Copies plan_copies(const ec::Group& group, const device::Properties& device, size_t count, size_t most) {
+    Copies best{1, group.scalar_bits};
     double least = std::numeric_limits<double>::max();
     const auto consider = [&](uint32_t bits, uint32_t multiples, uint32_t width) {
-        const Copies copies{narrow(ceil_div(shape.scalar_bits, bits)), bits, multiples};
-        const double cost = sum_cost({shape.scalar_bits, copies, width}, count);
+        const Copies copies{narrow(ceil_div(group.scalar_bits, bits)), bits, multiples};
+        const double cost = sum_cost({group.scalar_bits, copies, width}, count);
         const size_t table_points = device.compute_units * (device.is_gpu ? gpu_table_points : cpu_table_points);
         if (cost >= least || copies.points() > most || (multiples > 1 && copies.points() * count > table_points))
             return;
@@ -163,7 +171,7 @@ Copies plan_copies(const Shape& shape, const device::Properties& device, size_t 
         least = cost;
     };
     for (uint32_t width = 1; width <= widest_window && most > 1; ++width)
-        consider(width * narrow(ceil_div(ceil_div(shape.scalar_bits, width), most)), 1, width);
+        consider(width * narrow(ceil_div(ceil_div(group.scalar_bits, width), most)), 1, width);
     for (uint32_t width = 2; width <= widest_table && most > 1; ++width) consider(width, 1U << (width - 1), width);
     return best;
 }

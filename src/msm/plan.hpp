@@ -1,7 +1,7 @@
-// How a job is cut into digits and pieces, and where its arrays lie in the workspace.
+// How a job is cut into digits and chunks, and where its arrays lie in its scratch memory.
 //
 // A scalar is cut into one part for each copy of the bases, and each part into windows of `width` bits, with a signed
-// digit each. Windows at the same place in their parts share a set of 2^(width−1) buckets. If the bases
+// digit each. Windows at the same place in their parts use one set of 2^(width−1) buckets. If the bases
 // are a table, a part is one window, and all digits of a sum go to one bucket.
 #pragma once
 
@@ -13,46 +13,48 @@ namespace secant::msm {
 
 constexpr size_t most_points = (size_t{1} << 31) - 1;
 constexpr uint32_t widest_window = 22;
-/// With fewer entries for each of a CPU's threads, the strands' carries cost more than their additions save.
-constexpr size_t least_strand_entries = 2048;
+/// With fewer entries for each of a CPU's threads, batched affine addition loses more on its partial
+/// bucket sums than it saves.
+constexpr size_t least_affine_entries = 2048;
 
 struct Windows {
     Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits);
 
-    /// The points that a set is folded to.
-    uint32_t planes() const { return from_table ? 1 : width; }
-    size_t buckets() const { return size_t{sets} << (planes() - 1); }
+    /// The points that a set is reduced to.
+    uint32_t bit_sums() const { return from_table ? 1 : width; }
+    size_t buckets() const { return size_t{sets} << (bit_sums() - 1); }
 
     uint32_t width, copy_bits, sets, count;
     bool from_table;
 };
 
-/// A piece has `terms` terms of each of `sums` sums: either whole sums, or a multiple of 32 terms of one.
+/// A chunk has `terms` terms of each of `sums` sums: either whole sums, or a multiple of 32 terms of one.
 struct Plan {
     /// Inputs from the host. There are two, so that one is filled while the other is used.
     struct Slot {
         size_t scalars, bases, density;
     };
 
-    /// Of a piece's sorted entries: whole groups of lanes, or whole lanes of strands. No more for a smaller piece.
-    size_t shares(size_t scalars) const;
+    /// Of a chunk's sorted entries: whole groups of lanes, or whole affine batches. No more for a smaller chunk.
+    size_t slices(size_t scalars) const;
 
     Windows windows;
     size_t terms, sums;
-    size_t first_terms = terms, first_sums = sums;  ///< of the first piece, whose upload no work hides
-    bool in_strands = false;
-    size_t wave = 0;  ///< shares that run at once
+    size_t first_terms = terms, first_sums = sums;  ///< of the first chunk, whose upload no work hides
+    bool is_affine = false;                         ///< whether it uses batched affine addition
+    size_t wave = 0;                                ///< slices that run at once
 
     std::array<Slot, 2> slots{};
-    std::array<size_t, 2> carries{}, carried{};
-    size_t strands = 0, points = 0, entries = 0, spare_entries = 0, counters = 0, buckets = 0, planes = 0, results = 0;
+    std::array<size_t, 2> partials{}, owners{};
+    size_t fault = 0, affine_batches = 0, points = 0, entries = 0, spare_entries = 0, counters = 0, buckets = 0,
+           bit_sums = 0, results = 0;
     size_t bytes = 0;
 };
 
-/// The fastest plan that takes at most `room` bytes, or else the smallest.
-Plan plan_job(const Shape& shape, const device::Properties& device, const Job& job, size_t room);
+/// The fastest plan that takes at most `free_bytes` bytes, or else the smallest.
+Plan plan_job(const ec::Group& group, const device::Properties& device, const Job& job, size_t free_bytes);
 
-/// The best copies for sums of `count` terms, if there is room for `most` points for each.
-Copies plan_copies(const Shape& shape, const device::Properties& device, size_t count, size_t most);
+/// The best copies for sums of `count` terms, if there is free_bytes for `most` points for each.
+Copies plan_copies(const ec::Group& group, const device::Properties& device, size_t count, size_t most);
 
 }  // namespace secant::msm

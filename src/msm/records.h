@@ -1,14 +1,6 @@
 // What the host and the kernels of this folder agree on.
 #pragma once
 
-/// How an array of points or scalars lies in memory.
-enum {
-    layout_montgomery = 1,
-    layout_flagged = 2,    ///< a byte after y is not 0 for infinity
-    layout_unaligned = 4,  ///< the stride is no multiple of 4
-    layout_stored = 8      ///< points that are written as Affine
-};
-
 /// One digit of one scalar: a point to add to a bucket.
 typedef struct ALIGNED(8) {
     u32 bucket;
@@ -24,10 +16,8 @@ typedef struct {
 } DensityWord;
 
 enum {
-    sort_window = 4096,       ///< bins that a group counts in shared memory
-    merge_share = 4,          ///< carries that a lane merges
-    inversion_run = 16,       ///< points that share an inversion
-    multiples_elements = 48,  ///< coordinates in the table for one k·P
+    sort_window = 4096,  ///< bins that a group counts in shared memory
+    merge_run = 4,       ///< partial bucket sums that a lane merges
     accumulate_group_size = 128
 };
 

@@ -1,9 +1,11 @@
-// From buckets to sums.
+// Bucket reduction: from buckets to the results.
 #pragma once
 
-#include "algebra/xyzz.h"
-#include "msm/fold_tree.h"
-#include "msm/layouts.h"
+#include "ec/layouts.h"
+#include "ec/subgroup.h"
+#include "ec/xyzz.h"
+#include "msm/records.h"
+#include "msm/reduction_tree.h"
 
 // These work in place because points that are passed by value fill the stack, which a GPU reserves for every lane.
 OUTLINE void add_into_var(GLOBAL Xyzz* sum, GLOBAL const Xyzz* term) {
@@ -11,44 +13,47 @@ OUTLINE void add_into_var(GLOBAL Xyzz* sum, GLOBAL const Xyzz* term) {
 }
 OUTLINE void double_in_place(GLOBAL Xyzz* p) { *p = xyzz_double(*p); }
 
-/// Adds `count` carries to their buckets by the rule of shares.h, which leaves merge_share times fewer.
-KERNEL void merge_carries(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* next_carries, GLOBAL u32* next_carried,
-                          GLOBAL const Xyzz* carries, GLOBAL const u32* carried, u32 count) {
-    const u32 own = lane_number(lane), first = own * merge_share;
+/// Adds `count` partial sums to their buckets by the rule of slices.h, which leaves merge_run times fewer.
+KERNEL void merge_partials(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* next_partials, GLOBAL u32* next_owners,
+                           GLOBAL const Xyzz* partials, GLOBAL const u32* owners, u32 count) {
+    const u32 own = lane_number(lane), first = own * merge_run;
     if (first >= count) return;
-    const u32 continued = first > 0 && carried[first - 1] == carried[first] ? carried[first] : (u32)no_bucket;
-    next_carried[own] = continued;
-    if (continued != no_bucket) xyzz_store(next_carries + own, xyzz_infinity());
-    for (u32 i = first; i < first + merge_share && i < count; i++)
-        if (carried[i] != no_bucket)
-            add_into_var(carried[i] == continued ? next_carries + own : buckets + carried[i], carries + i);
+    const u32 continued = first > 0 && owners[first - 1] == owners[first] ? owners[first] : (u32)no_bucket;
+    next_owners[own] = continued;
+    if (continued != no_bucket) xyzz_store(next_partials + own, xyzz_infinity());
+    for (u32 i = first; i < first + merge_run && i < count; i++)
+        if (owners[i] != no_bucket)
+            add_into_var(owners[i] == continued ? next_partials + own : buckets + owners[i], partials + i);
 }
 
 /// A lane does one of the `count` additions of a level of the tree.
-KERNEL void fold_buckets(Lane lane, GLOBAL Xyzz* buckets, u32 level, u32 count) {
+KERNEL void reduce_buckets(Lane lane, GLOBAL Xyzz* buckets, u32 level, u32 count) {
     const u32 i = lane_number(lane);
     if (i >= count) return;
-    GLOBAL Xyzz* lower = folded_into(buckets, i, level);
+    GLOBAL Xyzz* lower = reduced_into(buckets, i, level);
     add_into_var(lower, lower + (1U << level));
 }
 
-/// Packs T and the planes of each folded set: `width` points a set, and `count` in all.
-KERNEL void collect_planes(Lane lane, GLOBAL Xyzz* planes, GLOBAL const Xyzz* buckets, u32 width, u32 count) {
+/// Packs T and the bit sums of each reduced set: `width` points a set, and `count` in all.
+KERNEL void collect_bit_sums(Lane lane, GLOBAL Xyzz* bit_sums, GLOBAL const Xyzz* buckets, u32 width, u32 count) {
     const u32 i = lane_number(lane);
-    if (i < count) planes[i] = buckets[(i / width << (width - 1)) + ((1U << i % width) >> 1)];
+    if (i < count) bit_sums[i] = buckets[(i / width << (width - 1)) + ((1U << i % width) >> 1)];
 }
 
-/// A lane makes one sum from the planes of its sets, by Horner's rule, in the place of the last.
-KERNEL void finish_sums(Lane lane, GLOBAL u8* sums, u64 stride, u32 layout, GLOBAL Xyzz* planes, u32 width, u32 sets,
-                        u32 count) {
+/// A lane makes one sum from the bit sums of its sets, by Horner's rule, in the place of the last. If it `checks`,
+/// a sum outside the subgroup sets `*fault`.
+KERNEL void finish_sums(Lane lane, GLOBAL u8* sums, u64 stride, u32 layout, GLOBAL Xyzz* bit_sums, u32 width, u32 sets,
+                        u32 count, u32 checks, GLOBAL u32* fault) {
     const u32 i = lane_number(lane), last = sets * width - 1;
     if (i >= count) return;
-    GLOBAL Xyzz* own = planes + i * sets * width;
+    GLOBAL Xyzz* own = bit_sums + i * sets * width;
     for (u32 j = last; j-- > 0;) {
-        // A set has no plane for its top bit, and its T weighs as much as its P_0.
+        // A set has no bit sum for its top bit, and its T weighs as much as its P_0.
         if (j % width == width - 1) double_in_place(own + last);
         if (j % width != 0) double_in_place(own + last);
         add_into_var(own + last, own + j);
     }
-    store_point(sums + i * stride, layout, point_to_affine(xyzz_to_jacobian(own[last])));
+    const Affine sum = point_to_affine(xyzz_to_jacobian(own[last]));
+    if (checks != 0 && !affine_is_in_subgroup_var(sum)) *fault = 1;
+    store_point(sums + i * stride, layout, sum);
 }

@@ -5,7 +5,6 @@
 
 #include "codegen/prelude/cpp.h"
 #include "device/rounding.hpp"
-#include "msm/kit.hpp"
 #include "msm/records.h"
 #include "msm/sort.kernels.hpp"
 
@@ -30,7 +29,7 @@ size_t sort_counter_bytes(size_t buckets) {
 }
 
 Sorted enqueue_sort(device::Stream& stream, const device::Module& module, size_t shared_memory, const Sort& sort) {
-    // On an H200, tiles of 7168 or groups of 512 make a BN254 sum of 2^20 terms 2 to 4% slower.
+    // On an H200, tiles of 7168 or groups of 512 make a BN254 MSM of 2^20 terms 2 to 4% slower.
     constexpr uint32_t largest_tile = 4096, placing_lanes = 256, tile_lanes = 1024;
     constexpr device::SharedBytes window{sort_window * sizeof(u32)}, totals{placing_lanes * sizeof(u32)},
         taken{sizeof(u32)};

@@ -11,5 +11,3 @@ enum {
 };
 
 enum { factor_run_bits = 5 };  // a lane fills up to 2^5 entries of a table
-
-enum { multiples_coordinates = 48 };  // of the table with which a lane multiplies a point

@@ -4,8 +4,8 @@
 
 #include <bit>
 
-#include "curves/catalog.hpp"
-#include "poly/host_elements.hpp"
+#include "codegen/catalog.hpp"
+#include "field/host_elements.hpp"
 
 namespace secant::ntt {
 namespace {
@@ -13,11 +13,7 @@ namespace {
 using codegen::inverse_mod;
 using codegen::Number;
 using codegen::pow_mod;
-
-template <class... Values>
-void require(bool holds, fmt::format_string<Values...> otherwise, Values&&... values) {
-    if (!holds) throw device::Failure(SECANT_BAD_ARGUMENT, fmt::format(otherwise, std::forward<Values>(values)...));
-}
+using runtime::require;
 
 /// What a number is multiplied by in the request's form.
 Number form_scale(const Request& request, const codegen::Field& field) {
@@ -27,7 +23,7 @@ Number form_scale(const Request& request, const codegen::Field& field) {
 }  // namespace
 
 void check_size(const Request& request) {
-    const unsigned two_adicity = request.curve->description.scalar.two_adicity;
+    const unsigned two_adicity = request.curve->scalar.two_adicity;
     const auto log_size = static_cast<unsigned>(std::countr_zero(request.size));
     require(std::has_single_bit(request.size), "a transform's size must be a power of two, not {}", request.size);
     require(log_size <= two_adicity, "the curve's scalar field has no transform of size 2^{}: its largest is 2^{}",
@@ -36,11 +32,11 @@ void check_size(const Request& request) {
 }
 
 Domain::Domain(const Request& request)
-    : field(request.curve->description.scalar), log_size(static_cast<unsigned>(std::countr_zero(request.size))) {
-    const Number &r = field.p, &generator = request.curve->description.scalar_generator;
+    : field(request.curve->scalar), log_size(static_cast<unsigned>(std::countr_zero(request.size))) {
+    const Number &r = field.p, &generator = request.curve->scalar_generator;
     check_size(request);
     const auto read = [&](const std::vector<uint8_t>& bytes, const char* name) {
-        const Number number = poly::read_element(field, bytes.data());
+        const Number number = field::read_element(field, bytes.data());
         require(number < r, "the {} is not below r", name);
         return number * inverse_mod(form_scale(request, field), r) % r;
     };
@@ -57,7 +53,7 @@ Domain::Domain(const Request& request)
 
 std::vector<uint8_t> standard_root(const Request& request) {
     const Domain domain(request);
-    return poly::HostElements(domain.field, {domain.root * form_scale(request, domain.field) % domain.field.p}).bytes;
+    return field::bytes_of(domain.field, {domain.root * form_scale(request, domain.field) % domain.field.p});
 }
 
 }  // namespace secant::ntt

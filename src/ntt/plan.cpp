@@ -2,10 +2,15 @@
 
 #include <bit>
 
+#include "field/host_elements.hpp"
 #include "ntt/codes.h"
 #include "ntt/domain.hpp"
 #include "ntt/scalars.kernels.hpp"
-#include "poly/host_elements.hpp"
+#include "ntt/self_test.hpp"
+
+namespace secant::modules {
+extern const runtime::Family ntt_scalars;
+}
 
 namespace secant::ntt {
 namespace {
@@ -31,17 +36,18 @@ public:
         return std::exchange(bytes_, bytes_ + (element_bytes_ << (k_bits + j_bits + as_roots)));
     }
 
-    device::Buffer fill(poly::Workspace& space, const device::Module& module) const {
-        const poly::HostElements seeds(field_, seeds_);
-        device::Buffer tables = space.allocate(bytes_);
-        const device::Pointer uploaded = space.input(seeds.operand());
+    device::Buffer fill(Execution& execution, const device::Module& module) const {
+        const std::vector<uint8_t> seeds = field::bytes_of(field_, seeds_);
+        device::Buffer tables = execution.allocate(bytes_);
+        const Execution::Scope scope(execution);
+        const Pointer uploaded = execution.upload(seeds);
         for (size_t i = 0; i < shapes_.size(); ++i) {
             const auto [offset, k_bits, j_bits, as_roots] = shapes_[i];
             const size_t lanes = size_t{1} << (k_bits + j_bits - std::min<uint32_t>(j_bits, factor_run_bits));
-            space.stream().launch(module, kernels::fill_factors, module.cover(kernels::fill_factors, lanes),
-                                  tables.at(offset), k_bits, j_bits, as_roots, uploaded + 4 * i * element_bytes_);
+            execution.launch(module, kernels::fill_factors, lanes, tables.at(offset), k_bits, j_bits, as_roots,
+                             uploaded + 4 * i * element_bytes_);
         }
-        space.finish();
+        execution.wait();
         return tables;
     }
 
@@ -59,19 +65,28 @@ private:
 
 }  // namespace
 
-Limits Limits::of(const device::Device& device, size_t element_bytes) {
+Limits Limits::of(Runtime& runtime, size_t element_bytes) {
     constexpr size_t drivers_share = 256;  // NVIDIA's OpenCL takes a few bytes of shared memory for itself
     const unsigned tile_bits =
-        std::min(10U, floor_log((device.properties().shared_memory - drivers_share) / element_bytes));
+        std::min(10U, floor_log((runtime.properties().shared_memory - drivers_share) / element_bytes));
     // Measured on an H200 at 2^20: three passes with one table each beat two passes of ten stages by 4%, and two tables
     // by 7%.
-    const bool is_gpu = device.properties().is_gpu;
-    return {tile_bits, std::min(tile_bits, is_gpu ? 8U : 10U),
-            std::min(is_gpu ? 24U : 16U, floor_log(device.memory().cap() / 64 / element_bytes))};
+    const bool is_gpu = runtime.properties().is_gpu;
+    return {
+        tile_bits, std::min(tile_bits, is_gpu ? 8U : 10U),
+        std::min(is_gpu ? 24U : 16U, floor_log(runtime.memory.allowance(runtime::Use::small_table) / element_bytes))};
 }
 
-Plan::Plan(poly::Workspace& space, const device::Module& module, const Domain& domain, Limits limits)
-    : module_(module), element_bytes_(domain.field.storage_bits / 8), limits_(limits) {
+Plan::Plan(Execution& execution, const Request& request)
+    : Plan(execution, request, Limits::of(execution.runtime, request.curve->scalar.storage_bits / 8)) {}
+
+Plan::Plan(Execution& execution, const Request& request, Limits limits)
+    : module_(execution.runtime.kernels.module(modules::ntt_scalars, *request.curve)),
+      element_bytes_(request.curve->scalar.storage_bits / 8),
+      limits_(limits) {
+    const Domain domain(request);
+    execution.runtime.kernels.self_test(&module_, "NTT",
+                                        [&] { return scalars_give_known_answers(execution.runtime, request.curve); });
     const auto squared = [&](const Number& base, unsigned times) {
         return codegen::pow_mod(base, codegen::power_of_two(times), domain.field.p);
     };
@@ -108,13 +123,12 @@ Plan::Plan(poly::Workspace& space, const device::Module& module, const Domain& d
         passes_.push_back(pass);
         done += stages;
     }
-    tables_ = tables.fill(space, module);
+    tables_ = tables.fill(execution, module_);
 }
 
-void Plan::launch(poly::Workspace& space, Orders orders, size_t count, device::Pointer in, device::Pointer between,
-                  device::Pointer out) const {
+void Plan::launch(Execution& execution, Orders orders, size_t count, Pointer in, Pointer between, Pointer out) const {
     const uint32_t lanes = module_.group_size(kernels::transform_pass.name, group_size);
-    const size_t enough_groups = 8 * size_t{space.device().properties().compute_units};
+    const size_t enough_groups = 8 * size_t{execution.runtime.properties().compute_units};
     for (const Pass& pass : passes_) {
         const bool first = &pass == &passes_.front(), last = &pass == &passes_.back();
         const uint64_t columns = count << (pass.done + pass.left);
@@ -126,7 +140,7 @@ void Plan::launch(poly::Workspace& space, Orders orders, size_t count, device::P
                    mirrored_input = first ? orders.reversed_input : mirrored_output;
         const uint32_t flags =
             pass.flags | (mirrored_input ? pass_mirrored_input : 0) | (mirrored_output ? pass_mirrored_output : 0);
-        space.stream().launch(
+        execution.stream().launch(
             module_, kernels::transform_pass, {static_cast<uint32_t>(((columns - 1) >> column_bits) + 1), lanes},
             last ? out : between, first ? in : between, columns, pass.done, pass.stages, pass.left, column_bits, flags,
             tables_.at(pass.roots), tables_.at(pass.low), tables_.at(pass.high), pass.low_k_bits,

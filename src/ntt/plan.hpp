@@ -2,15 +2,13 @@
 #pragma once
 
 #include "ntt/request.hpp"
-#include "poly/workspace.hpp"
+#include "runtime/execution.hpp"
 
 namespace secant::ntt {
 
-struct Domain;
-
 struct Limits {
     /// The best for the device.
-    static Limits of(const device::Device& device, size_t element_bytes);
+    static Limits of(Runtime& runtime, size_t element_bytes);
 
     unsigned tile_bits;    ///< a tile has at most 2^tile_bits elements
     unsigned stages;       ///< of a pass, unless the whole transform fits a tile; at most `tile_bits`
@@ -20,17 +18,17 @@ struct Limits {
 /// Any number of threads may share it. Work that uses it must end before it is destroyed.
 class Plan {
 public:
-    /// The tables are complete when it returns.
-    Plan(poly::Workspace& space, const device::Module& module, const Domain& domain, Limits limits);
+    /// Loads the kernels, and the first time tries them on known answers. The tables are complete when it returns.
+    Plan(Execution& execution, const Request& request);
+    Plan(Execution& execution, const Request& request, Limits limits);
 
-    size_t table_bytes() const { return tables_.size(); }
+    size_t bytes() const { return tables_.size(); }
     /// Whether the first pass moves values between tiles, and so cannot work in place.
     bool moves(Orders orders) const { return passes_.size() > 1 && orders.reversed_input == orders.reversed_output; }
 
     /// Launches `count` transforms. The values lie at `between` from the first pass to the last. Any of the three
     /// places may be the same, except that `between` is not `in` if the plan `moves`.
-    void launch(poly::Workspace& space, Orders orders, size_t count, device::Pointer in, device::Pointer between,
-                device::Pointer out) const;
+    void launch(Execution& execution, Orders orders, size_t count, Pointer in, Pointer between, Pointer out) const;
 
 private:
     /// The arguments of transform_pass. Tables are offsets in `tables_`.

@@ -5,12 +5,9 @@
 // after and scale of a Domain.
 #pragma once
 
-#include "algebra/butterfly.h"
-#include "ntt/bits.h"
-#include "ntt/codes.h"
-#include "poly/elements.h"
-
-STATIC_ASSERT(multiples_fit, window_multiples * sizeof(Multiple) <= multiples_coordinates * sizeof(Fe));
+#include "ec/butterfly.h"
+#include "field/bits.h"
+#include "field/elements.h"
 
 /// Leaves the inputs, times their powers of `before`, in bit-reversed order.
 KERNEL void spread_points(Lane lane, GLOBAL Jacobian* work, GLOBAL const Affine* in, u32 reversed, u32 count,
@@ -38,17 +35,13 @@ KERNEL void join_points(Lane lane, GLOBAL Jacobian* work, u32 done, u32 count, u
     }
 }
 
-/// Writes X, Y and Z of each output, in Montgomery form.
-KERNEL void gather_points(Lane lane, GLOBAL FeInt* out, GLOBAL const Jacobian* work, u32 reversed, u32 count,
+/// Leaves the outputs, times their factors, in their order.
+KERNEL void gather_points(Lane lane, GLOBAL Jacobian* out, GLOBAL const Jacobian* work, u32 reversed, u32 count,
                           u32 log_size, GLOBAL const Fr* numbers, GLOBAL Multiple* tables) {
     GLOBAL Multiple* table = tables + lane_number(lane) * window_multiples;
     for (u32 i = lane_number(lane); i < count; i += lane_count(lane)) {
         const u32 place = low_bits(i, log_size), k = reversed != 0 ? reverse_bits(place, log_size) : place;
         const Fr factor = fr_mul(element_import(numbers[3], 0), fr_power_var(element_import(numbers[2], 0), k));
-        const Jacobian p = point_scale_var(work[i - place + k], factor, table);
-        GLOBAL FeInt* coordinates = out + (u64)3 * i;
-        coordinates[0] = fe_to_montgomery(p.x);
-        coordinates[1] = fe_to_montgomery(p.y);
-        coordinates[2] = fe_to_montgomery(p.z);
+        out[i] = point_scale_var(work[i - place + k], factor, table);
     }
 }

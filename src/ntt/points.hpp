@@ -1,29 +1,15 @@
-// A batch of transforms over G1, in a workspace.
+// Transforms over G1, all arrays at once. Their time depends on the points.
 #pragma once
 
 #include "ntt/request.hpp"
-#include "poly/workspace.hpp"
 
 namespace secant::ntt {
 
-struct Domain;
+/// Enqueues those of `count` affine points in the kernels' own form, and returns scratch with Jacobian ones.
+Pointer transform_stored_var(Execution& execution, const Request& request, Pointer affine, size_t count);
 
-class PointTransform {
-public:
-    /// Takes all the room that it needs for `count` points, which are fewer than 2^31.
-    PointTransform(poly::Workspace& space, const device::Module& module, const Domain& domain, size_t coordinate_bytes,
-                   size_t count);
-
-    /// Where `run` finds affine points in the kernels' own form, and leaves Jacobian ones in Montgomery form.
-    device::Pointer points() const { return points_; }
-    /// Calls `step_done` after each of log_size + 2 steps, which may throw.
-    void run(Orders orders, const std::function<void()>& step_done) const;
-
-private:
-    poly::Workspace& space_;
-    const device::Module& module_;
-    uint32_t count_, log_size_, group_size_, groups_;
-    device::Pointer points_, work_, numbers_, tables_;
-};
+/// Of a caller's points, which are validated. `out` may overlap `in`. It begins the progress, which counts stages.
+void transform_points_var(Execution& execution, const Request& request, Orders orders, const Array& in,
+                          const Array& out);
 
 }  // namespace secant::ntt

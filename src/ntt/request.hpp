@@ -5,20 +5,23 @@
 #include <memory>
 #include <vector>
 
-#include "curves/modules.hpp"
+#include "ec/group.hpp"
 
 namespace secant::ntt {
 
+using runtime::Array;
+using runtime::Execution;
+using runtime::Pointer;
+using runtime::Runtime;
+
 /// All that a transform's tables depend on. Domain checks it.
 struct Request {
-    std::shared_ptr<const curves::Curve> curve;
+    std::shared_ptr<const codegen::NamedCurve> curve;
     size_t size = 1;
     bool inverse = false;
     bool coset = false;
     bool montgomery = false;               ///< the form of the root and the shift
     std::vector<uint8_t> root{}, shift{};  ///< empty for the standard ones
-
-    bool operator==(const Request&) const = default;
 };
 
 /// Which sides are in bit-reversed order.

@@ -7,9 +7,9 @@
 // its columns.
 #pragma once
 
+#include "field/elements.h"
 #include "ntt/codes.h"
 #include "ntt/tile.h"
-#include "poly/elements.h"
 
 typedef struct {
     u32 done, stages, left;  ///< the stages before this pass, in it and after it

@@ -1,8 +1,8 @@
 // Transforms of the columns of a tile in shared memory. Element (row, column) is in slot row·2^column_bits + column.
 #pragma once
 
-#include "algebra/fr.h"
-#include "ntt/bits.h"
+#include "field/bits.h"
+#include "field/fr.h"
 
 // Elements are cut into pieces of one access each, and equal pieces lie together, so that neighbouring lanes use
 // different banks.

@@ -4,8 +4,8 @@
 // bits. Factors in Fp4, and the sign of z in the loop, change no verdict.
 #pragma once
 
-#include "algebra/compressed.h"
-#include "algebra/multiples.h"
+#include "ec/compressed.h"
+#include "ec/subgroup.h"
 #include "pairing/sizes.h"
 #include "pairing/tower.h"
 

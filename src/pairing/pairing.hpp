@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "device/column.hpp"
-#include "device/device.hpp"
+#include "runtime/column.hpp"
+#include "runtime/execution.hpp"
 
 namespace secant::pairing {
 
@@ -19,17 +19,17 @@ constexpr uint32_t against(size_t point) { return with(point) + 1; }
 /// Points of G2, each with the lines of its Miller loop. Safe to use from many threads.
 class G2Points {
 public:
-    G2Points(device::Device& cpu, device::Bytes compressed);
+    G2Points(runtime::Runtime& cpu, runtime::Bytes compressed);
 
     /// Those of point_codes.h. A point that is not valid counts as infinity.
     const std::vector<uint8_t>& codes() const { return codes_; }
 
     /// `g1` has affine points of G1 in Montgomery form, in runs of as many as there are partners. For each run, 1 if
     /// the product of its pairings with the partners is 1, else 0.
-    std::vector<uint8_t> products_are_one(device::Bytes g1, const std::vector<uint32_t>& partners) const;
+    std::vector<uint8_t> products_are_one(runtime::Bytes g1, const std::vector<uint32_t>& partners) const;
 
 private:
-    device::Device& cpu_;
+    runtime::Runtime& cpu_;
     const device::Module& module_;
     std::vector<uint8_t> codes_;
     device::Buffer prepared_;

@@ -2,7 +2,7 @@
 // Costs count products in Fp2. An output may be an input.
 #pragma once
 
-#include "algebra/fe.h"
+#include "field/fe.h"
 
 typedef struct {
     Fe c[3];

@@ -1,8 +1,8 @@
 // Operations on each element of an array. The output may be an input.
 #pragma once
 
+#include "field/elements.h"
 #include "poly/codes.h"
-#include "poly/elements.h"
 
 /// A group does `combine_block` elements. Operands that the Combination does not name are not read.
 KERNEL void combine_elements(Lane lane, GLOBAL Fr* out, GLOBAL const Fr* a, GLOBAL const Fr* b, GLOBAL const Fr* factor,

@@ -1,12 +1,12 @@
 // Recurrences down the columns of `count` elements in rows of `width`, the last of which may be short.
 //
-// A lane takes a run of `scan_run` rows of one column. `fold_runs` gives each run's total. The totals are the next
+// A lane takes a run of `scan_run` rows of one column. `total_runs` gives each run's total. The totals are the next
 // level, with the same recurrence but for z, which is raised to the power `scan_run`. That level's scan gives the state
 // with which `scan_runs` enters each run. All levels are in the caller's form.
 #pragma once
 
+#include "field/elements.h"
 #include "poly/codes.h"
-#include "poly/elements.h"
 
 /// Returns the state after a lane's run. If `writes`, each element of `out` gets the state before that of `in`.
 FN Fr follow_run(Fr state, u64 number, bool writes, GLOBAL Fr* out, GLOBAL const Fr* in, GLOBAL const Fr* point,
@@ -34,8 +34,8 @@ FN Fr first_state(u32 recurrence, u32 montgomery) {
 }
 
 /// `totals` has `runs` elements, a multiple of `width`.
-KERNEL void fold_runs(Lane lane, GLOBAL Fr* totals, u32 runs, GLOBAL const Fr* in, GLOBAL const Fr* point, u64 count,
-                      u64 width, u32 level, u32 recurrence, u32 montgomery) {
+KERNEL void total_runs(Lane lane, GLOBAL Fr* totals, u32 runs, GLOBAL const Fr* in, GLOBAL const Fr* point, u64 count,
+                       u64 width, u32 level, u32 recurrence, u32 montgomery) {
     const u32 run = lane_number(lane);
     if (run >= runs) return;
     totals[run] = follow_run(first_state(recurrence, montgomery), run, false, totals, in, point, count, width, level,

@@ -1,2 +1,2 @@
-add_library(secant_text STATIC format.cpp json.cpp)
+secant_add_layer(text)
 target_link_libraries(secant_text PUBLIC secant_private nlohmann_json::nlohmann_json)

@@ -54,10 +54,6 @@ void ufsecp_proofs(Trial& trial) {
                   [](const Context& on, const Parts& p) {
                       return ufsecp::frost_verify(on, {p[0], p[1], p[2], p[3], p[4], p[5], p[6], p[7]});
                   });
-    check_samples(trial, SECANT_SAMPLE_POLYNOMIAL, {324, 65, 65}, 0, trial.size,
-                  [](const Context& on, const Parts& p) { return ufsecp::polynomial_check(on, p[1], p[0], p[2][0]); });
-    check_samples(trial, SECANT_SAMPLE_RANGE, {688, 33}, 0, trial.size / 64 + 2,
-                  [](const Context& on, const Parts& p) { return ufsecp::range_verify(on, p[1], p[0]); });
 }
 
 void keys(Trial& trial) {

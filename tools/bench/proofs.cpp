@@ -57,18 +57,6 @@ Verdicts frost_partial(const Context& on, const ProofSamples& s, const Monitor& 
                                 monitor);
 }
 
-Verdicts polynomial(const Context& on, const ProofSamples& s, const Monitor& monitor) {
-    return ufsecp::polynomial_check(on, s.column(324, 65), s.column(0, 324), {&s.bytes[389], 65}, monitor);
-}
-
-Timing range(const Trial& trial, bool some_invalid) {
-    ProofSamples s(trial.context, SECANT_SAMPLE_RANGE, trial.size, trial.seed);
-    const Verdicts expected = some_invalid ? damage_some(trial, [&](size_t i) { s.bytes[i * s.row_size + 687] ^= 1; })
-                                           : Verdicts(trial.size, Verdict::valid);
-    return time_whole(trial, expected,
-                      [&] { return ufsecp::range_verify(trial.context, s.column(688, 33), s.column(0, 688)); });
-}
-
 /// An odd size is one share short of what is checked.
 Timing frost_shares(const Trial& trial) {
     FrostPairs s(trial.context, (trial.size + 1) / 2, trial.seed);
@@ -121,7 +109,7 @@ Timing key_sum(const Trial& trial) {
 }  // namespace
 
 std::vector<Job> proof_jobs() {
-    constexpr size_t large = 1 << 17, small = 1 << 9, ranges = 1 << 14, few_ranges = 1 << 3;
+    constexpr size_t large = 1 << 17, small = 1 << 9;
     return {{"keys-validate", large, 8 * small, key_validation},
             {"keys-sum", 1 << 20, 8 * small, key_sum},
             {"taproot", large, small, on_samples(SECANT_SAMPLE_TAPROOT, 32, taproot)},
@@ -129,10 +117,7 @@ std::vector<Job> proof_jobs() {
             {"frost", large, small, frost_shares},
             {"ufsecp-frost", large, small, on_samples(SECANT_SAMPLE_FROST, 130, frost_partial)},
             {"ufsecp-knowledge", large, small, on_samples(SECANT_SAMPLE_KNOWLEDGE, 0, knowledge)},
-            {"ufsecp-dleq", large, small, on_samples(SECANT_SAMPLE_UFSECP_DLEQ, 323, ufsecp_dleq)},
-            {"ufsecp-polynomial", large, small, on_samples(SECANT_SAMPLE_POLYNOMIAL, 323, polynomial)},
-            {"range", ranges, few_ranges, [](const Trial& trial) { return range(trial, true); }},
-            {"range-valid", ranges, few_ranges, [](const Trial& trial) { return range(trial, false); }}};
+            {"ufsecp-dleq", large, small, on_samples(SECANT_SAMPLE_UFSECP_DLEQ, 323, ufsecp_dleq)}};
 }
 
 }  // namespace secant::cli::bench

@@ -71,7 +71,7 @@ std::string image_source(const std::string& name, const std::vector<Kernel>& ker
 
 std::string kernel_files_header(const std::map<std::string, std::string>& files) {
     std::string text =
-        "#pragma once\n#include \"device/module.hpp\"\nnamespace secant::curves {\n"
+        "#pragma once\n#include \"device/module.hpp\"\nnamespace secant::codegen {\n"
         "struct KernelFile { std::string_view path; device::Compressed content; };\n"
         "inline constexpr KernelFile kernel_files[] = {\n";
     for (const auto& [path, content] : files) text += fmt::format("{{\"{}\", {}}},\n", path, compressed(content));

@@ -29,7 +29,7 @@ void require(bool holds, const char* otherwise) {
     if (!holds) throw Error(SECANT_BAD_ARGUMENT, otherwise);
 }
 
-/// The code has no room for the cause, so that goes to standard error.
+/// The code has no place for the cause, so that goes to standard error.
 template <class Points>
 C_KZG_RET load(KZGSettings* out, uint64_t precompute, Points points) try {
     *out = {};
@@ -104,8 +104,8 @@ C_KZG_RET compute_kzg_proof(KZGProof* proof_out, Bytes32* y_out, const Blob* blo
 }
 
 C_KZG_RET compute_blob_kzg_proof(KZGProof* out, const Blob* blob, const Bytes48* commitment, const KZGSettings* s) {
-    return run(s, nullptr,
-               [&](const Kzg& kzg) { return kzg.prove_blobs(column(blob), column(commitment), output(out)); });
+    const Bytes48 given = *commitment;  // which `out` may overwrite
+    return run(s, nullptr, [&](const Kzg& kzg) { return kzg.prove_blobs(column(blob), column(&given), output(out)); });
 }
 
 C_KZG_RET verify_kzg_proof(bool* ok, const Bytes48* commitment, const Bytes32* z, const Bytes32* y,

@@ -53,10 +53,24 @@ std::shared_ptr<const Settings::Backend> Settings::move_to_cpu(const std::string
     return cpu;
 }
 
+std::shared_ptr<const Settings::Backend> Settings::current() {
+    const std::lock_guard lock(mutex_);
+    return backend_;
+}
+
+std::shared_ptr<const Settings::Backend> Settings::replace(const std::shared_ptr<const Backend>& failed,
+                                                           const Error& cause) {
+    const std::lock_guard one_at_a_time(loading_);
+    if (current() == failed) {
+        std::shared_ptr<const Backend> cpu = move_to_cpu(failed->id, cause);
+        const std::lock_guard lock(mutex_);
+        backend_.swap(cpu);
+    }
+    return current();
+}
+
 Verdict Settings::run(const Work& work) {
-    std::unique_lock lock(mutex_);
-    std::shared_ptr<const Backend> backend = backend_;
-    lock.unlock();
+    const std::shared_ptr<const Backend> backend = current();
     std::vector<Verdict> verdicts;
     try {
         verdicts = work(backend->kzg);
@@ -64,11 +78,7 @@ Verdict Settings::run(const Work& work) {
         // No context works in the child of a fork, where c-kzg does.
         const bool may_move = backend->id == "cpu" ? backend->process != getpid() : automatic_;
         if (!may_move || error.status() == SECANT_BAD_ARGUMENT) throw;
-        lock.lock();
-        if (backend_ == backend) backend_ = move_to_cpu(backend->id, error);
-        backend = backend_;
-        lock.unlock();
-        verdicts = work(backend->kzg);
+        verdicts = work(replace(backend, error)->kzg);
     }
     return verdicts.empty() ? Verdict::valid : std::ranges::max(verdicts);
 }

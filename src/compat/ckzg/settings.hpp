@@ -24,11 +24,14 @@ private:
 
     std::shared_ptr<const Backend> open(const std::string& device) const;
     std::shared_ptr<const Backend> move_to_cpu(const std::string& from, const Error& cause) const;
+    std::shared_ptr<const Backend> current();
+    /// Only calls that failed too wait for the CPU's setup to load.
+    std::shared_ptr<const Backend> replace(const std::shared_ptr<const Backend>& failed, const Error& cause);
 
     std::optional<KzgPoints> points_;
     uint64_t precompute_;
     bool automatic_;  ///< nobody asked for a device
-    std::mutex mutex_;
+    std::mutex mutex_, loading_;
     std::shared_ptr<const Backend> backend_;
 };
 

@@ -40,7 +40,7 @@ secant_status open(secant_context** context, const Backend& backend, uint32_t in
 /// Counts a back end's devices, and describes the one that is wanted.
 struct Survey {
     Survey(const Backend& of_backend, uint32_t index) : backend(of_backend), wanted(index) {
-        // Opening a card of these two takes a good part of a second. The others are found only by opening them.
+        // Opening a GPU of these two takes a good part of a second. The others are found only by opening them.
         if (backend.id <= UFSECP_GPU_BACKEND_OPENCL) {
             secant_list_devices(
                 [](void* self, const secant_device_info* device) {

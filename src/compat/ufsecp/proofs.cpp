@@ -1,5 +1,6 @@
-// The proofs of secant/ufsecp_formats.h.
+// The proofs of secant/ufsecp_formats.h, and the polynomial check.
 #include "call.hpp"
+#include "polynomial/check.hpp"
 
 using namespace secant::ufsecp;
 
@@ -60,8 +61,9 @@ ufsecp_error_t ufsecp_gpu_bulletproof_verify_batch(ufsecp_gpu_ctx* ctx, const ui
     const Call call{ctx, count, {proofs324, commitments65, h65}, {{results, count}}, {prefixes, false}};
     return run(call, [&](secant_context* on) {
         judge(results, count, [&](secant_verdict* verdicts) {
-            return secant_ufsecp_polynomial_check(on, count, column(commitments65, 65), column(proofs324, 324),
-                                                  {h65, 65}, verdicts, nullptr);
+            const std::array inputs{column(commitments65, 65), column(proofs324, 324), column(h65, 65)};
+            return secant_extension_call(SECANT_VERSION, on, secant::secp256k1::polynomial_check, count, inputs.data(),
+                                         verdicts);
         });
     });
 }

@@ -13,15 +13,16 @@
 #include <fstream>
 #include <new>
 
+#include "device/address.hpp"
 #include "device/cpu/compiler.hpp"
+#include "device/declassify.hpp"
 #include "device/failure.hpp"
-#include "device/flat_address.hpp"
 #include "device/threads.hpp"
 
 namespace secant::device::cpu {
 namespace {
 
-constexpr size_t shared_memory = 48 << 10;  // what every CUDA card has
+constexpr size_t shared_memory = 48 << 10;  // what every CUDA GPU has
 constexpr std::align_val_t alignment{128};
 
 class CpuModule final : public Module {
@@ -38,10 +39,17 @@ private:
     Handle table_;  ///< keeps a module loaded that was compiled at run time
 };
 
+/// Erases what kernels left below the caller's frame: any of them may have had a witness for an operand.
+__attribute__((noinline)) void wipe_frames() {
+    std::array<uint8_t, 16 << 10> frames;  // G2 of a curve of 768 bits takes the most, under half of this
+    explicit_bzero(frames.data(), frames.size());
+}
+
 /// Does its work at once.
 class CpuStream final : public Stream {
 public:
     CpuStream() : Stream(shared_memory) {}
+    void declassify(Pointer data, size_t bytes) override { device::declassify(address(data), bytes); }
     void wait() override {}
 
 private:
@@ -56,19 +64,22 @@ private:
         const CpuEntry entry = static_cast<const CpuModule&>(module).entries[kernel];
         constexpr size_t most_arguments = 32;
         require_argument(arguments.size() <= most_arguments, "a kernel may have at most 32 parameters");
-        parallel_for(grid.groups, [&](size_t group) {
+        parallel_ranges(grid.groups, [&](size_t first, size_t end) {
             alignas(16) std::array<uint8_t, shared_memory> shared;
             std::array<uint64_t, most_arguments> values;
-            size_t next_shared = reinterpret_cast<uintptr_t>(shared.data());
-            for (size_t i = 0; i < arguments.size(); ++i) values[i] = flat_value(arguments[i], next_shared);
-            entry(values.data(), static_cast<uint32_t>(group), grid.groups);
+            const auto shared_start = reinterpret_cast<uintptr_t>(shared.data());
+            size_t next_shared = shared_start;
+            for (size_t i = 0; i < arguments.size(); ++i) values[i] = argument_value(arguments[i], next_shared);
+            for (size_t group = first; group < end; ++group) entry(values.data(), narrow(group), grid.groups);
+            explicit_bzero(shared.data(), next_shared - shared_start);
+            wipe_frames();
         });
     }
 };
 
 class CpuDevice final : public Device {
 public:
-    CpuDevice(const Properties& properties, size_t memory_cap, bool adx) : Device(properties, memory_cap), adx_(adx) {}
+    CpuDevice(const Properties& properties, bool adx) : Device(properties), adx_(adx) {}
     std::unique_ptr<Stream> make_stream() override { return std::make_unique<CpuStream>(); }
     void accept_foreign(uint8_t*, size_t) override {}
     Dialect dialect() const override { return adx_ ? Dialect::cpp_adx : Dialect::cpp_portable; }
@@ -124,7 +135,7 @@ std::vector<Candidate> find_devices() {
                                 .memory = static_cast<size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)),
                                 .shared_memory = shared_memory,
                                 .compute_units = static_cast<uint32_t>(hardware_threads())};
-    return {{properties, "", [=](size_t cap) { return std::make_unique<CpuDevice>(properties, cap, adx); }}};
+    return {{properties, "", [=] { return std::make_unique<CpuDevice>(properties, adx); }}};
 }
 
 }  // namespace secant::device::cpu

@@ -6,19 +6,19 @@
 
 #include "device/cuda/driver.hpp"
 #include "device/cuda/nvrtc.hpp"
+#include "device/cuda_hip/queue.hpp"
 #include "device/failure.hpp"
-#include "device/flat/queue.hpp"
 
 namespace secant::device::cuda {
 namespace {
 
-/// The card's primary context, which other libraries in the process share. Whatever is made in it keeps it alive.
+/// The GPU's primary context, which other libraries in the process share. Whatever is made in it keeps it alive.
 class Context {
 public:
-    explicit Context(int card) {
+    explicit Context(int gpu) {
         Object context = nullptr;
-        driver().context_retain(&context, card);
-        handle_ = {context, [card](Object) { driver().context_release.unchecked(card); }};
+        driver().context_retain(&context, gpu);
+        handle_ = {context, [gpu](Object) { driver().context_release.unchecked(gpu); }};
     }
 
     static const Driver& api() { return driver(); }
@@ -44,21 +44,26 @@ private:
     Handle handle_;
 };
 
-using CudaModule = flat::LoadedModule<Context>;
+using CudaModule = cuda_hip::LoadedModule<Context>;
 
 class CudaDevice final : public Device {
 public:
-    CudaDevice(const Properties& properties, size_t memory_cap, int card, int capability)
-        : Device(properties, memory_cap), context_(card), card_(card), capability_(capability) {}
+    CudaDevice(const Properties& properties, int gpu, int capability)
+        : Device(properties), context_(gpu), gpu_(gpu), capability_(capability) {}
     std::unique_ptr<Stream> make_stream() override {
-        return std::make_unique<flat::Queue<Context>>(context_, properties().shared_memory);
+        return std::make_unique<cuda_hip::Queue<Context>>(context_, properties().shared_memory);
+    }
+    std::optional<size_t> free_memory() override {
+        size_t free = 0, total = 0;
+        context_.call(driver().memory_info, &free, &total);
+        return free;
     }
     void accept_foreign(uint8_t* address, size_t bytes) override {
         for (uint8_t* end : {address, address + bytes - 1}) {
-            int card = -1, kind = 0;
+            int gpu = -1, kind = 0;
             driver().pointer_attribute.unchecked(&kind, pointer_memory_type, end);
-            driver().pointer_attribute.unchecked(&card, pointer_device_ordinal, end);
-            require_argument(kind == memory_on_device && card == card_, "the memory is not on the context's card");
+            driver().pointer_attribute.unchecked(&gpu, pointer_device_ordinal, end);
+            require_argument(kind == memory_on_device && gpu == gpu_, "the memory is not on the context's GPU");
         }
         context_.call(driver().context_wait);
     }
@@ -70,28 +75,28 @@ public:
 
 private:
     Handle allocate_device(size_t bytes) override {
-        return flat::make(context_, driver().allocate, driver().free, bytes);
+        return cuda_hip::make(context_, driver().allocate, driver().free, bytes);
     }
     Handle allocate_pinned(size_t bytes) override {
-        return flat::make(context_, driver().allocate_host, driver().free_host, bytes);
+        return cuda_hip::make(context_, driver().allocate_host, driver().free_host, bytes);
     }
     std::unique_ptr<Module> load(const ModuleImage& image) override {
         return std::make_unique<CudaModule>(context_, image.kernels, image.cuda_fatbin.expand());
     }
 
     Context context_;
-    int card_, capability_;
+    int gpu_, capability_;
 };
 
 std::string version_text(int version) { return fmt::format("{}.{}", version / 1000, version % 1000 / 10); }
 std::string capability_text(int capability) { return fmt::format("{}.{}", capability / 10, capability % 10); }
 
-/// Why the built-in kernels cannot run on a card, or nothing.
-std::string problem_with(const std::string& card, int capability, int driver_version) {
+/// Why the built-in kernels cannot run on a gpu, or nothing.
+std::string problem_with(const std::string& gpu, int capability, int driver_version) {
     constexpr int toolkit = SECANT_CUDA_VERSION, oldest = SECANT_CUDA_OLDEST;
     if (toolkit == 0) return "this build has no CUDA kernels; build again with the CUDA toolkit installed";
     if (capability < oldest)
-        return fmt::format("{} has compute capability {}, and this build supports {} and later", card,
+        return fmt::format("{} has compute capability {}, and this build supports {} and later", gpu,
                            capability_text(capability), capability_text(oldest));
     // Machine code runs on any driver of the toolkit's major version. PTX needs one that is as new as the toolkit.
     const bool has_machine_code = std::ranges::any_of(std::initializer_list<int>{SECANT_CUDA_NATIVE}, [&](int built) {
@@ -99,22 +104,22 @@ std::string problem_with(const std::string& card, int capability, int driver_ver
     });
     const int needed = has_machine_code ? toolkit / 1000 * 1000 : toolkit;
     if (driver_version < needed)
-        return fmt::format("the driver of {} supports CUDA {}, and this build needs {}", card,
+        return fmt::format("the driver of {} supports CUDA {}, and this build needs {}", gpu,
                            version_text(driver_version), version_text(needed));
     return "";
 }
 
 Candidate describe(int index) {
-    int card = 0, version = 0;
-    driver().device_get(&card, index);
+    int gpu = 0, version = 0;
+    driver().device_get(&gpu, index);
     driver().version(&version);
     const auto attribute = [&](Attribute which) {
         int value = 0;
-        driver().device_attribute(&value, which, card);
+        driver().device_attribute(&value, which, gpu);
         return value;
     };
     std::array<char, 256> name{};
-    driver().device_name(name.data(), name.size() - 1, card);
+    driver().device_name(name.data(), name.size() - 1, gpu);
     const int capability = 10 * attribute(capability_major) + attribute(capability_minor);
     Properties properties{
         .id = fmt::format("cuda:{}", index),
@@ -123,9 +128,9 @@ Candidate describe(int index) {
         .is_gpu = true,
         .shared_memory = static_cast<size_t>(attribute(shared_memory_per_block)),
         .compute_units = static_cast<uint32_t>(attribute(multiprocessors))};
-    driver().device_memory(&properties.memory, card);
+    driver().device_memory(&properties.memory, gpu);
     return {properties, problem_with(properties.name, capability, version),
-            [=](size_t cap) { return std::make_unique<CudaDevice>(properties, cap, card, capability); }};
+            [=] { return std::make_unique<CudaDevice>(properties, gpu, capability); }};
 }
 
 }  // namespace
@@ -135,7 +140,7 @@ std::vector<Candidate> find_devices() {
     driver().init(0);
     int count = 0;
     driver().device_count(&count);
-    if (count == 0) throw Failure(SECANT_NO_DEVICE, "the driver found no card");
+    if (count == 0) throw Failure(SECANT_NO_DEVICE, "the driver found no GPU");
     std::vector<Candidate> candidates(static_cast<size_t>(count));
     for (int index = 0; index < count; ++index) candidates[static_cast<size_t>(index)] = describe(index);
     return candidates;

@@ -3,19 +3,20 @@
 #include <fmt/format.h>
 
 #include "device/failure.hpp"
+#include "device/lazy.hpp"
 
 namespace secant::device::cuda {
 
 const Driver& driver() {
-    static const Driver& opened = *new Driver;  // never destroyed: contexts may outlive static objects
-    return opened;
+    static constinit Lazy<Driver> opened;
+    return opened.get();
 }
 
 void fail(Result result, const char* function) {
     const char* text = nullptr;
     driver().error_string.unchecked(result, &text);
     throw Failure(
-        result == flat::out_of_memory ? SECANT_OUT_OF_MEMORY : SECANT_DEVICE_FAILED,
+        result == cuda_hip::out_of_memory ? SECANT_OUT_OF_MEMORY : SECANT_DEVICE_FAILED,
         fmt::format("{} failed: {} (CUDA error {})", function, text != nullptr ? text : "unknown cause", result));
 }
 

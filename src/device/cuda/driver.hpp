@@ -3,11 +3,11 @@
 
 #include <cstddef>
 
-#include "device/flat/call.hpp"
+#include "device/cuda_hip/call.hpp"
 
 namespace secant::device::cuda {
 
-using flat::Object, flat::Result;
+using cuda_hip::Object, cuda_hip::Result;
 
 enum Attribute : int {
     shared_memory_per_block = 8,
@@ -21,7 +21,7 @@ constexpr int pointer_memory_type = 2, pointer_device_ordinal = 9, memory_on_dev
 [[noreturn]] void fail(Result result, const char* function);
 
 template <class... Parameters>
-using Call = flat::Call<fail, Parameters...>;
+using Call = cuda_hip::Call<fail, Parameters...>;
 
 struct Driver {
     DriverLibrary library{"libcuda.so.1"};
@@ -39,6 +39,7 @@ struct Driver {
     Call<Object*> context_pop{library, "cuCtxPopCurrent_v2"};
     Call<> context_wait{library, "cuCtxSynchronize"};
     Call<int*, int, Object> pointer_attribute{library, "cuPointerGetAttribute"};
+    Call<size_t*, size_t*> memory_info{library, "cuMemGetInfo_v2"};
     Call<Object*, size_t> allocate{library, "cuMemAlloc_v2"};
     Call<Object> free{library, "cuMemFree_v2"};
     Call<Object*, size_t> allocate_host{library, "cuMemAllocHost_v2"};

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "device/flat/runtime_compiler.hpp"
+#include "device/cuda_hip/runtime_compiler.hpp"
 
 namespace secant::device::cuda {
 namespace {
@@ -19,7 +19,7 @@ DriverLibrary open_nvrtc() {
 
 std::string compile_cubin(const std::string& source, int capability, const std::string& driver, BinaryCache& cache) {
     const std::string architecture = "--gpu-architecture=sm_" + std::to_string(capability);
-    return flat::RuntimeCompiler{open_nvrtc(), "NVRTC", "nvrtc", "CUBIN", "module.cu"}.compile(
+    return cuda_hip::RuntimeCompiler{open_nvrtc(), "NVRTC", "nvrtc", "CUBIN", "module.cu"}.compile(
         source, {architecture.c_str(), "--std=c++17", "--disable-warnings"}, driver, cache);
 }
 

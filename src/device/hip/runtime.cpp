@@ -1,7 +1,8 @@
 #include "device/hip/runtime.hpp"
 
+#include "device/cuda_hip/runtime_compiler.hpp"
 #include "device/failure.hpp"
-#include "device/flat/runtime_compiler.hpp"
+#include "device/lazy.hpp"
 
 namespace secant::device::hip {
 
@@ -13,13 +14,13 @@ DriverLibrary open_runtime() {
 }
 
 const Runtime& runtime() {
-    static const Runtime& opened = *new Runtime;  // never destroyed: contexts may outlive static objects
-    return opened;
+    static constinit Lazy<Runtime> opened;
+    return opened.get();
 }
 
 void fail(Result result, const char* function) {
     const char* text = runtime().error_string(result);
-    throw Failure(result == flat::out_of_memory ? SECANT_OUT_OF_MEMORY : SECANT_DEVICE_FAILED,
+    throw Failure(result == cuda_hip::out_of_memory ? SECANT_OUT_OF_MEMORY : SECANT_DEVICE_FAILED,
                   std::string(function) + " failed: " + (text != nullptr ? text : "unknown cause") + " (HIP error " +
                       std::to_string(result) + ")");
 }
@@ -36,7 +37,7 @@ std::string compile_code_object(const std::string& source, const std::string& ar
     const DriverLibrary library = DriverLibrary::first_of(
         {name, driver.substr(0, driver.rfind('/') + 1) + name, driver}, "HIP kernels need hipRTC");
     const std::string target = "--gpu-architecture=" + architecture;
-    return flat::RuntimeCompiler{library, "hipRTC", "hiprtc", "Code", "module.hip"}.compile(
+    return cuda_hip::RuntimeCompiler{library, "hipRTC", "hiprtc", "Code", "module.hip"}.compile(
         source, {target.c_str(), "-std=c++17", "-O3", "-w"}, driver, cache);
 }
 

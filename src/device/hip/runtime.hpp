@@ -4,18 +4,18 @@
 #include <cstddef>
 
 #include "device/binary_cache.hpp"
-#include "device/flat/call.hpp"
+#include "device/cuda_hip/call.hpp"
 
 namespace secant::device::hip {
 
-using flat::Object, flat::Result;
+using cuda_hip::Object, cuda_hip::Result;
 
 enum Attribute : int { multiprocessors = 63, shared_memory_per_block = 74 };
 
 [[noreturn]] void fail(Result result, const char* function);
 
 template <class... Parameters>
-using Call = flat::Call<fail, Parameters...>;
+using Call = cuda_hip::Call<fail, Parameters...>;
 
 /// That of ROCm 7, 6 or 5.
 DriverLibrary open_runtime();
@@ -31,6 +31,7 @@ struct Runtime {
     Call<size_t*, int> device_memory{library, "hipDeviceTotalMem"};
     Call<int*> get_device{library, "hipGetDevice"};
     Call<int> set_device{library, "hipSetDevice"};
+    Call<size_t*, size_t*> memory_info{library, "hipMemGetInfo"};
     Call<Object*, size_t> allocate{library, "hipMalloc"};
     Call<Object> free{library, "hipFree"};
     Call<Object*, size_t, unsigned> allocate_host{library, "hipHostMalloc"};
@@ -63,7 +64,7 @@ struct Version {
 };
 Version version();
 
-/// Machine code for an architecture such as "gfx90a:sramecc+:xnack-", from the cache or from hipRTC. It needs no card.
+/// Machine code for an architecture such as "gfx90a:sramecc+:xnack-", from the cache or from hipRTC. It needs no GPU.
 std::string compile_code_object(const std::string& source, const std::string& architecture, BinaryCache& cache);
 
 }  // namespace secant::device::hip

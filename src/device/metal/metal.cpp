@@ -4,8 +4,8 @@
 #include <cstring>
 #include <new>
 
+#include "device/address.hpp"
 #include "device/failure.hpp"
-#include "device/flat_address.hpp"
 #include "device/metal/objects.hpp"
 
 namespace secant::device::metal {
@@ -98,7 +98,7 @@ private:
             const auto* pointer = std::get_if<Pointer>(&arguments[i]);
             values[i] =
                 pointer == nullptr
-                    ? flat_value(arguments[i], shared)
+                    ? argument_value(arguments[i], shared)
                     : send<uint64_t>(buffers.emplace_back(pointer->buffer->native()), "gpuAddress") + pointer->offset;
         }
 
@@ -123,8 +123,7 @@ private:
 
 class MetalDevice final : public Device {
 public:
-    MetalDevice(const Properties& properties, size_t memory_cap, Handle device)
-        : Device(properties, memory_cap), device_(std::move(device)) {}
+    MetalDevice(const Properties& properties, Handle device) : Device(properties), device_(std::move(device)) {}
     std::unique_ptr<Stream> make_stream() override {
         return std::make_unique<MetalStream>(device_.get(), properties().shared_memory);
     }
@@ -164,10 +163,11 @@ Candidate describe(const Handle& device, size_t index) {
                                 .is_gpu = true,
                                 .memory = send<uint64_t>(device.get(), "recommendedMaxWorkingSetSize"),
                                 .shared_memory = send<size_t>(device.get(), "maxThreadgroupMemoryLength"),
-                                .compute_units = cores};
+                                .compute_units = cores,
+                                .largest_allocation = send<size_t>(device.get(), "maxBufferLength")};
     const bool has_addresses = send<bool>(device.get(), "supportsFamily:", family_metal_3);
     return {properties, has_addresses ? "" : properties.name + " does not have Metal 3, which needs macOS 13",
-            [=](size_t cap) { return std::make_unique<MetalDevice>(properties, cap, device); }};
+            [=] { return std::make_unique<MetalDevice>(properties, device); }};
 }
 
 }  // namespace

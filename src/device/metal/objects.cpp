@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "device/failure.hpp"
+#include "device/lazy.hpp"
 
 namespace secant::device::metal {
 namespace {
@@ -21,8 +22,8 @@ DriverLibrary open_metal() {
 Runtime::Runtime() : library(open_metal()) {}
 
 const Runtime& runtime() {
-    static const Runtime& opened = *new Runtime;  // never destroyed: contexts may outlive static objects
-    return opened;
+    static constinit Lazy<Runtime> opened;
+    return opened.get();
 }
 
 Id required(Id object, const char* action) {

@@ -9,10 +9,13 @@
 #include <utility>
 
 #include "device/failure.hpp"
+#include "device/opencl/memory.hpp"
 #include "device/opencl/program.hpp"
 
 namespace secant::device::opencl {
 namespace {
+
+constexpr std::array<uint8_t, 16> zero_pattern{};
 
 template <class Value>
 Value value_of(cl_device_id device, cl_device_info property) {
@@ -21,7 +24,7 @@ Value value_of(cl_device_id device, cl_device_info property) {
     return value;
 }
 
-cl_mem memory_of(Pointer pointer) { return static_cast<cl_mem>(pointer.buffer->native()); }
+Memory& memory_of(Pointer pointer) { return *static_cast<Memory*>(pointer.buffer->native()); }
 
 Owned<cl_mem> make_buffer(cl_context context, cl_mem_flags flags, size_t bytes) {
     return make("allocate", runtime().clCreateBuffer, runtime().clReleaseMemObject, context, flags, bytes, nullptr);
@@ -52,7 +55,7 @@ public:
         };
         for (const Argument& argument : arguments) {
             if (const auto* pointer = std::get_if<Pointer>(&argument)) {
-                cl_mem memory = memory_of(*pointer);
+                cl_mem memory = memory_of(*pointer).get();
                 const cl_ulong offset = pointer->offset;
                 pass(sizeof(cl_mem), &memory);
                 pass(sizeof offset, &offset);
@@ -76,8 +79,8 @@ private:
 
 class OpenclStream final : public Stream {
 public:
-    OpenclStream(cl_context context, Owned<cl_command_queue> queue, size_t shared_memory)
-        : Stream(shared_memory), context_(context), queue_(std::move(queue)) {}
+    OpenclStream(cl_context context, Owned<cl_command_queue> queue, size_t shared_memory, std::mutex& ordering)
+        : Stream(shared_memory), context_(context), queue_(std::move(queue)), ordering_(ordering) {}
     ~OpenclStream() override { cl_.clFinish(queue_.get()); }
 
     /// clFinish may succeed though a command was aborted. Only its event must tell.
@@ -93,57 +96,79 @@ public:
     }
 
 private:
+    struct Access {
+        Memory* memory;
+        bool writes;
+    };
+    static Access reading(Pointer pointer) { return {&memory_of(pointer), false}; }
+    static Access writing(Pointer pointer) { return {&memory_of(pointer), true}; }
+
     template <class Function, class... Arguments>
-    void enqueue(const char* action, Function* function, Arguments... arguments) {
+    void enqueue(const char* action, const std::vector<Access>& accesses, Function* function, Arguments... arguments) {
+        const std::lock_guard lock(ordering_);
+        std::vector<Owned<cl_event>> conflicts;
+        for (const Access access : accesses) access.memory->add_conflicts(queue_.get(), access.writes, conflicts);
+        std::vector<cl_event> before;
+        for (const Owned<cl_event>& conflict : conflicts) before.push_back(conflict.get());
         cl_event event = nullptr;
-        check(function(queue_.get(), arguments..., 0, nullptr, &event), action);
+        check(function(queue_.get(), arguments..., static_cast<cl_uint>(before.size()),
+                       before.empty() ? nullptr : before.data(), &event),
+              action);
         events_.emplace_back(event, cl_.clReleaseEvent);
+        for (const Access access : accesses) access.memory->note(queue_.get(), access.writes, events_.back());
+        check(cl_.clFlush(queue_.get()), action);  // another queue may wait only for a command that has been issued
     }
 
     void enqueue_upload(Pointer to, const void* from, size_t bytes) override {
-        enqueue("upload", cl_.clEnqueueWriteBuffer, memory_of(to), CL_FALSE, to.offset, bytes, from);
+        enqueue("upload", {writing(to)}, cl_.clEnqueueWriteBuffer, memory_of(to).get(), CL_FALSE, to.offset, bytes,
+                from);
     }
     void enqueue_download(void* to, Pointer from, size_t bytes) override {
-        enqueue("download", cl_.clEnqueueReadBuffer, memory_of(from), CL_FALSE, from.offset, bytes, to);
+        enqueue("download", {reading(from)}, cl_.clEnqueueReadBuffer, memory_of(from).get(), CL_FALSE, from.offset,
+                bytes, to);
     }
     void enqueue_copy(Pointer to, Pointer from, size_t bytes) override {
-        enqueue("copy", cl_.clEnqueueCopyBuffer, memory_of(from), memory_of(to), from.offset, to.offset, bytes);
+        enqueue("copy", {reading(from), writing(to)}, cl_.clEnqueueCopyBuffer, memory_of(from).get(),
+                memory_of(to).get(), from.offset, to.offset, bytes);
     }
     void enqueue_clear(Pointer to, size_t bytes) override {
         // NVIDIA's driver hangs or faults on a fill that ends 2 GiB or more into a buffer, so zeros are copied there.
-        if (to.offset + bytes <= INT32_MAX) return fill_zeros(memory_of(to), to.offset, bytes);
-        constexpr size_t piece = 4 << 20;
-        if (!zeros_) zeros_ = make_buffer(context_, CL_MEM_READ_WRITE, piece);
-        fill_zeros(zeros_.get(), 0, piece);
-        for (size_t done = 0; done < bytes; done += piece)
-            enqueue("clear memory", cl_.clEnqueueCopyBuffer, zeros_.get(), memory_of(to), 0, to.offset + done,
-                    std::min(piece, bytes - done));
+        if (to.offset + bytes <= INT32_MAX) return fill_zeros({writing(to)}, memory_of(to).get(), to.offset, bytes);
+        constexpr size_t chunk = 4 << 20;
+        if (!zeros_) zeros_ = make_buffer(context_, CL_MEM_READ_WRITE, chunk);
+        fill_zeros({}, zeros_.get(), 0, chunk);
+        for (size_t done = 0; done < bytes; done += chunk)
+            enqueue("clear memory", {writing(to)}, cl_.clEnqueueCopyBuffer, zeros_.get(), memory_of(to).get(), 0,
+                    to.offset + done, std::min(chunk, bytes - done));
     }
-    void fill_zeros(cl_mem memory, size_t offset, size_t bytes) {
+    void fill_zeros(const std::vector<Access>& accesses, cl_mem memory, size_t offset, size_t bytes) {
         // NVIDIA's driver is the quicker the wider the pattern is, up to 16 bytes.
-        static constexpr std::array<uint8_t, 16> zeros{};
-        const size_t width = std::gcd(std::gcd(offset, bytes), zeros.size());
-        enqueue("clear memory", cl_.clEnqueueFillBuffer, memory, zeros.data(), width, offset, bytes);
+        const size_t width = std::gcd(std::gcd(offset, bytes), zero_pattern.size());
+        enqueue("clear memory", accesses, cl_.clEnqueueFillBuffer, memory, zero_pattern.data(), width, offset, bytes);
     }
     void enqueue_launch(const Module& module, size_t index, Grid grid, std::span<const Argument> arguments) override {
         const size_t group_size = grid.group_size, lanes = group_size * grid.groups;
+        std::vector<Access> accesses;
+        for (size_t i = 0; i < arguments.size(); ++i)
+            if (const auto* pointer = std::get_if<Pointer>(&arguments[i]))
+                accesses.push_back(module.kernel(index).parameters[i] == 'r' ? reading(*pointer) : writing(*pointer));
         static_cast<const OpenclModule&>(module).with_arguments(index, arguments, [&](cl_kernel kernel) {
-            enqueue("launch a kernel", cl_.clEnqueueNDRangeKernel, kernel, 1, nullptr, &lanes, &group_size);
+            enqueue("launch a kernel", accesses, cl_.clEnqueueNDRangeKernel, kernel, 1, nullptr, &lanes, &group_size);
         });
-        check(cl_.clFlush(queue_.get()), "start a kernel");
     }
 
     const Runtime& cl_ = runtime();
     cl_context context_;  ///< which the queue keeps
     Owned<cl_command_queue> queue_;
+    std::mutex& ordering_;
     Owned<cl_mem> zeros_;
     std::vector<Owned<cl_event>> events_;  ///< of the commands since the last wait
 };
 
 class OpenclDevice final : public Device {
 public:
-    OpenclDevice(const Properties& properties, size_t memory_cap, cl_device_id device)
-        : Device(properties, memory_cap),
+    OpenclDevice(const Properties& properties, cl_device_id device)
+        : Device(properties),
           device_(device),
           // Only NVIDIA's own driver has this extension, and only it takes inline PTX.
           takes_ptx_(text_of(cl_.clGetDeviceInfo, device, cl_device_info{CL_DEVICE_EXTENSIONS})
@@ -153,7 +178,7 @@ public:
           mapping_queue_(make_queue()) {}
 
     std::unique_ptr<Stream> make_stream() override {
-        return std::make_unique<OpenclStream>(context_.get(), make_queue(), properties().shared_memory);
+        return std::make_unique<OpenclStream>(context_.get(), make_queue(), properties().shared_memory, ordering_);
     }
 
     Dialect dialect() const override { return takes_ptx_ ? Dialect::opencl_ptx : Dialect::opencl_portable; }
@@ -169,7 +194,15 @@ private:
         return make("make a queue", cl_.clCreateCommandQueue, cl_.clReleaseCommandQueue, context_.get(), device_, 0U);
     }
 
-    Handle allocate_device(size_t bytes) override { return make_buffer(context_.get(), CL_MEM_READ_WRITE, bytes); }
+    /// Drivers put off an allocation until its first use, so it is used at once.
+    Handle allocate_device(size_t bytes) override {
+        auto memory = std::make_shared<Memory>(make_buffer(context_.get(), CL_MEM_READ_WRITE, bytes));
+        check(cl_.clEnqueueFillBuffer(mapping_queue_.get(), memory->get(), zero_pattern.data(), 1, 0, 1, 0, nullptr,
+                                      nullptr),
+              "allocate");
+        check(cl_.clFinish(mapping_queue_.get()), "allocate");
+        return memory;
+    }
 
     /// Mapping a buffer that the driver allocated on the host is OpenCL's way to pinned memory.
     Handle allocate_pinned(size_t bytes) override {
@@ -193,6 +226,7 @@ private:
     bool takes_ptx_;
     Owned<cl_context> context_;
     Owned<cl_command_queue> mapping_queue_;
+    std::mutex ordering_;  ///< see memory.hpp
 };
 
 /// Calls a function that reports the length of a list, then the list. A failure gives an empty one.
@@ -230,7 +264,8 @@ Found describe(cl_device_id device) {
                             .is_gpu = (value_of<cl_device_type>(device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0,
                             .memory = value_of<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE),
                             .shared_memory = value_of<cl_ulong>(device, CL_DEVICE_LOCAL_MEM_SIZE),
-                            .compute_units = std::max(value_of<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS), 1U)};
+                            .compute_units = std::max(value_of<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS), 1U),
+                            .largest_allocation = value_of<cl_ulong>(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE)};
         if (text(CL_DEVICE_VERSION) < "OpenCL 1.2") found.problem = found.properties.name + " does not have OpenCL 1.2";
         for (const auto& [needed, otherwise] : {std::pair(CL_DEVICE_COMPILER_AVAILABLE, " has no compiler"),
                                                 {CL_DEVICE_ENDIAN_LITTLE, " is big-endian"},
@@ -260,9 +295,8 @@ std::vector<Candidate> find_devices() {
     std::vector<Candidate> candidates;
     for (Found& found : all) {
         found.properties.id = fmt::format("opencl:{}", candidates.size());
-        candidates.push_back({found.properties, found.problem, [found](size_t cap) {
-                                  return std::make_unique<OpenclDevice>(found.properties, cap, found.device);
-                              }});
+        candidates.push_back({found.properties, found.problem,
+                              [found] { return std::make_unique<OpenclDevice>(found.properties, found.device); }});
     }
     return candidates;
 }

@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include "device/failure.hpp"
+#include "device/lazy.hpp"
 
 namespace secant::device::opencl {
 
 const Runtime& runtime() {
-    static const Runtime& opened = *new Runtime;  // never destroyed: contexts may outlive static objects
-    return opened;
+    static constinit Lazy<Runtime> opened;
+    return opened.get();
 }
 
 void check(cl_int status, const char* action) {

@@ -1,8 +1,8 @@
 // Batches of hashes. Lengths are public, and all else may be secret.
 #pragma once
 
-#include "algebra/stack.h"
 #include "hash/batch/item.h"
+#include "runtime/stack.h"
 
 /// A lane does one item. A `bare` record is a message and nothing else.
 KERNEL void hash_items(Lane lane, GLOBAL u8* outputs, GLOBAL const u8* records, u32 count, u32 task, u32 output_bytes,

@@ -131,11 +131,7 @@ UFSECP_API ufsecp_error_t ufsecp_gpu_zk_dleq_verify_batch(ufsecp_gpu_ctx* ctx, c
                                                           const uint8_t* q65, size_t count, uint8_t* results);
 
 /* THIS PROVES NO RANGE. Only the polynomial identity of a range proof is checked, and whoever can open a commitment
- * passes for any value, such as 2^64 or -1. `h65` is one point for all items. Gate: prefixes.
- *
- * secant_ufsecp_range_verify checks the whole proof of 688 bytes. Do not guard value with that either: the format
- * departs from the Bulletproofs paper in ways that its security proof does not cover. Each round's challenge hashes
- * only that round's two points, and the inner product rides on H itself. */
+ * passes for any value, such as 2^64 or -1. `h65` is one point for all items. Gate: prefixes. */
 UFSECP_API ufsecp_error_t ufsecp_gpu_bulletproof_verify_batch(ufsecp_gpu_ctx* ctx, const uint8_t* proofs324,
                                                               const uint8_t* commitments65, const uint8_t* h65,
                                                               size_t count, uint8_t* results);

@@ -1,3 +1,0 @@
-add_library(secant_algebra STATIC fixed_base.cpp)
-secant_add_kernel_header(secant_algebra algebra/fixed_base_table.h)
-target_link_libraries(secant_algebra PUBLIC secant_device)

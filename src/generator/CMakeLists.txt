@@ -1,2 +1,0 @@
-add_library(secant_generator STATIC source.cpp)
-target_link_libraries(secant_generator PUBLIC secant_curves)

@@ -1,0 +1,5 @@
+secant_add_layer(hash runtime)
+secant_add_module(secant_hash hashes FILE hash/batch/hashes.h)
+secant_add_kernel_header(secant_hash hash/batch/hashes.h)
+secant_add_module(secant_hash aead_segments FILE hash/aead/segments.h)
+secant_add_kernel_header(secant_hash hash/aead/segments.h)

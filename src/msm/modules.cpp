@@ -1,0 +1,61 @@
+#include "msm/modules.hpp"
+
+#include "field/host_elements.hpp"
+#include "msm/msm.hpp"
+#include "msm/plan.hpp"
+
+namespace secant::modules {
+extern const runtime::Family msm_steps, msm_accumulate, msm_batched_affine;
+extern const device::ModuleImage msm_sort;
+}  // namespace secant::modules
+
+namespace secant::msm {
+namespace {
+
+/// Buckets fill with small multiples of the generator, so equal and opposite points meet as well as distinct ones.
+bool sums_to_generator(Runtime& runtime, const ec::Group& group, size_t count) {
+    const codegen::Field& field = group.curve->scalar;
+    std::vector<codegen::Number> factors = field::sample_elements(field, count - 1);
+    codegen::Number rest = 1;
+    for (const codegen::Number& k : factors) rest -= k;
+    factors.push_back(codegen::mod(rest, field.p));
+
+    const std::vector<uint8_t> generator = group.generator(false), scalars = field::bytes_of(field, factors);
+    std::vector<uint8_t> bases, sum(generator.size());
+    for (size_t i = 0; i < count; ++i) bases.insert(bases.end(), generator.begin(), generator.end());
+    Execution execution(runtime);
+    enqueue(execution, group,
+            {.bases = Array::of(bases, sum.size()),
+             .scalars = Array::of(scalars, group.scalar_bytes),
+             .sums = Array::of(sum, sum.size())});
+    execution.wait();
+    return sum == generator;
+}
+
+bool gives_known_answers(Runtime& runtime, const ec::Group& group) {
+    const device::Properties& device = runtime.properties();
+    if (device.is_gpu) return sums_to_generator(runtime, group, 64);
+    // Without batched affine addition and with it: at these sizes a scalar of 256 bits has more than 16 digits.
+    return sums_to_generator(runtime, group, 4) &&
+           sums_to_generator(runtime, group, least_affine_entries / 16 * device.compute_units);
+}
+
+}  // namespace
+
+bool is_compiled_in(std::string_view curve) {
+    return std::ranges::count(modules::msm_steps.members, curve, &runtime::Family::Member::curve) != 0;
+}
+
+Modules load_modules(Runtime& runtime, const ec::Group& group) {
+    const bool is_gpu = runtime.properties().is_gpu;
+    const Modules loaded{
+        group.module(runtime, modules::msm_steps), runtime.kernels.module(modules::msm_sort),
+        group.module(runtime, modules::msm_accumulate),
+        is_gpu ? nullptr : &group.module(runtime, modules::msm_batched_affine),
+        // For any other curve the CPU would need a compiler of its own.
+        is_gpu && is_compiled_in(group.curve->name) ? &group.module(runtime.host(), modules::msm_steps) : nullptr};
+    runtime.kernels.self_test(&loaded.accumulate, "MSM", [&] { return gives_known_answers(runtime, group); });
+    return loaded;
+}
+
+}  // namespace secant::msm

@@ -1,0 +1,226 @@
+#include "msm/msm.hpp"
+
+#include <algorithm>
+
+#include "codegen/prelude/cpp.h"
+#include "device/threads.hpp"
+#include "ec/sizes.h"
+#include "msm/accumulate.kernels.hpp"
+#include "msm/batched_affine.kernels.hpp"
+#include "msm/modules.hpp"
+#include "msm/plan.hpp"
+#include "msm/records.h"
+#include "msm/sort.hpp"
+#include "msm/steps.kernels.hpp"
+
+namespace secant::msm {
+namespace {
+
+using ec::layout_of;
+
+struct Chunk {
+    size_t first_sum, sums, first_term, terms;
+};
+
+struct Inputs {
+    Array scalars, bases, density;
+};
+
+void check_fault(Execution& execution, Pointer fault) {
+    execution.download_then(fault, sizeof(u32), [](const uint8_t* word) {
+        if (word[0] != 0) throw InvalidBase();
+    });
+}
+
+/// From bit sums to the results.
+struct Finish {
+    /// `out` is `sums`, or the scratch for them.
+    void operator()(Execution& execution, Pointer bit_sums, const Array& out, Pointer fault) const {
+        execution.launch(steps, kernels::finish_sums, out.count, out.device, out.stride, layout_of(out), bit_sums,
+                         windows.bit_sums(), windows.sets, narrow(out.count), uint32_t{checks}, fault);
+        if (checks) check_fault(execution, fault);
+        execution.deliver(sums, out.device);
+    }
+
+    const device::Module& steps;
+    Windows windows;
+    Array sums;
+    bool checks;
+};
+
+/// The inputs of a chunk go up while the device works on the one before. Buckets last through all chunks of their sums.
+class Run {
+public:
+    Run(Execution& execution, const ec::Group& group, const Modules& modules, const Job& job, const Plan& plan)
+        : execution_(execution),
+          group_(group),
+          modules_(modules),
+          job_(job),
+          density_(job.density != nullptr ? *job.density : all_terms_),
+          plan_(plan),
+          windows_(plan.windows),
+          checks_((job.bases.layout & layout_trusted) == 0),
+          uploads_(!job.scalars.is_on_device() || !job.bases.is_on_device() || job.is_sparse()),
+          memory_(uploads_ ? execution.input_scratch(plan.bytes) : execution.scratch(plan.bytes)) {}
+
+    void all() {
+        if (checks_) execution_.stream().clear(at(plan_.fault), sizeof(u32));
+        size_t number = 0;
+        for (Chunk chunk{0, plan_.first_sums, 0, std::min(plan_.first_terms, job_.terms())}; chunk.sums != 0;
+             chunk = after(chunk), ++number) {
+            const Inputs inputs = upload(chunk, plan_.slots[number % 2], number == 0);
+            if (number != 0 && (uploads_ || execution_.progress.is_watched())) execution_.wait();
+            if (chunk.first_term == 0)
+                execution_.stream().clear(at(plan_.buckets), buckets(chunk) * group_.xyzz_bytes());
+            if (chunk.terms != 0) add_to_buckets(chunk, inputs);
+            if (is_last(chunk)) {
+                reduce_buckets(chunk);
+                finish(chunk);
+            }
+            execution_.advance_when_done(chunk.sums * chunk.terms);
+        }
+    }
+
+private:
+    Pointer at(size_t offset) const { return memory_ + offset; }
+    bool is_last(const Chunk& chunk) const { return chunk.first_term + chunk.terms == job_.terms(); }
+    size_t buckets(const Chunk& chunk) const { return chunk.sums * windows_.buckets(); }
+
+    /// After the last chunk, it has no sums.
+    Chunk after(const Chunk& chunk) const {
+        const size_t sum = chunk.first_sum + (is_last(chunk) ? chunk.sums : 0);
+        const size_t term = is_last(chunk) ? 0 : chunk.first_term + chunk.terms;
+        return {sum, std::min(plan_.sums, job_.sums.count - sum), term, std::min(plan_.terms, job_.terms() - term)};
+    }
+
+    Inputs upload(const Chunk& chunk, const Plan::Slot& slot, bool is_first) {
+        const auto on_device = [&](const Array& input, size_t offset) {
+            if (input.is_on_device()) return input;
+            if (is_first)
+                execution_.upload(at(offset), input.host, input.bytes());
+            else if (input.count != 0)
+                execution_.runtime.transfers.upload(at(offset), input.host, input.bytes());
+            return input.copied_to(at(offset));
+        };
+        const size_t skipped = density_.bases_before(chunk.first_term);
+        const size_t used = density_.bases_before(chunk.first_term + chunk.terms) - skipped;
+        const Array bases = job_.bases.part(chunk.first_sum * job_.base_step + skipped,
+                                            used == 0 ? 0 : (chunk.sums - 1) * job_.base_step + used);
+        const Array scalars =
+            job_.scalars.part(chunk.first_sum * job_.terms() + chunk.first_term, chunk.sums * chunk.terms);
+        return {on_device(scalars, slot.scalars), on_device(bases, slot.bases),
+                on_device(density_.words(chunk.first_term, chunk.terms), slot.density)};
+    }
+
+    void add_to_buckets(const Chunk& chunk, const Inputs& in) {
+        const device::Module& steps = modules_.steps;
+        const Pointer points = job_.has_stored_bases() ? in.bases.device : at(plan_.points);
+        if (!job_.has_stored_bases())
+            execution_.launch(steps, kernels::import_points, in.bases.count, points, in.bases.device, in.bases.stride,
+                              layout_of(in.bases), narrow(in.bases.count), at(plan_.fault));
+        const size_t copy_stride = job_.resident != nullptr ? job_.resident->count : 0;
+        execution_.launch(steps, kernels::list_digits, in.scalars.count, at(plan_.entries), in.scalars.device,
+                          in.scalars.stride, layout_of(in.scalars), narrow(chunk.terms), narrow(chunk.sums),
+                          narrow(job_.base_step), in.density.device, narrow(in.density.count), windows_.width,
+                          windows_.sets, windows_.copy_bits, narrow(copy_stride),
+                          narrow(windows_.from_table ? copy_stride * windows_.count : 0));
+        const Sorted sorted =
+            enqueue_sort(execution_.stream(), modules_.sort, execution_.runtime.properties().shared_memory,
+                         {at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
+                          in.scalars.count * windows_.count, buckets(chunk)});
+        const size_t slices = plan_.slices(in.scalars.count);
+        const auto accumulate = [&](const device::Module& module, auto kernel, device::Grid grid, auto... more) {
+            execution_.stream().launch(module, kernel, grid, at(plan_.buckets), at(plan_.partials[0]),
+                                       at(plan_.owners[0]), sorted.entries, sorted.length, points, more...);
+        };
+        if (plan_.is_affine)
+            accumulate(*modules_.batched_affine, kernels::accumulate_affine, {narrow(slices / affine_batch_size), 1},
+                       at(plan_.affine_batches));
+        else
+            accumulate(modules_.accumulate, kernels::accumulate,
+                       modules_.accumulate.cover(kernels::accumulate, slices, accumulate_group_size));
+        // The first slice never has a partial bucket sum.
+        for (size_t count = slices, from = 0; count > 1; count = ceil_div(count, merge_run), from ^= 1)
+            execution_.launch(steps, kernels::merge_partials, ceil_div(count, merge_run), at(plan_.buckets),
+                              at(plan_.partials[from ^ 1]), at(plan_.owners[from ^ 1]), at(plan_.partials[from]),
+                              at(plan_.owners[from]), narrow(count));
+    }
+
+    void reduce_buckets(const Chunk& chunk) {
+        const auto in_affine_batches = [&](auto kernel, auto... counts) {
+            // One wave, of the lanes that the plan has batches for.
+            const size_t lanes = std::min(plan_.wave, plan_.slices(plan_.terms * plan_.sums)) / affine_batch_size;
+            execution_.stream().launch(*modules_.batched_affine, kernel, {narrow(lanes), 1}, at(plan_.buckets),
+                                       counts..., at(plan_.affine_batches));
+        };
+        if (plan_.is_affine) in_affine_batches(kernels::scale_buckets, narrow(buckets(chunk)));
+        for (uint32_t level = 0; level + 1 < windows_.bit_sums(); ++level) {
+            const uint32_t additions = narrow((buckets(chunk) >> (level + 1)) * (level + 1));
+            if (plan_.is_affine)
+                in_affine_batches(kernels::reduce_affine, level, additions);
+            else
+                execution_.launch(modules_.steps, kernels::reduce_buckets, additions, at(plan_.buckets), level,
+                                  additions);
+        }
+    }
+
+    void finish(const Chunk& chunk) {
+        const size_t count = chunk.sums * windows_.sets * windows_.bit_sums(), bytes = count * group_.xyzz_bytes();
+        execution_.launch(modules_.steps, kernels::collect_bit_sums, count, at(plan_.bit_sums), at(plan_.buckets),
+                          windows_.bit_sums(), narrow(count));
+        const Array sums = job_.sums.part(chunk.first_sum, chunk.sums);
+        if (modules_.host_steps == nullptr || sums.is_on_device() || plan_.sums > 8 * device::hardware_threads())
+            return Finish{modules_.steps, windows_, sums, checks_}(
+                execution_, at(plan_.bit_sums), sums.is_on_device() ? sums : sums.packed_at(at(plan_.results)),
+                at(plan_.fault));
+
+        if (checks_) check_fault(execution_, at(plan_.fault));
+        execution_.download_then(
+            at(plan_.bit_sums), bytes,
+            [bytes, &host = execution_.runtime.host(),
+             finish = Finish{*modules_.host_steps, windows_, sums, checks_}](const uint8_t* bit_sums) {
+                Execution on_host(host);
+                finish(on_host, on_host.upload(std::span(bit_sums, bytes)), on_host.output(finish.sums),
+                       on_host.cleared_scratch(sizeof(u32)));
+                on_host.wait();
+            });
+    }
+
+    Execution& execution_;
+    const ec::Group& group_;
+    const Modules& modules_;
+    const Job& job_;
+    Density all_terms_;
+    const Density& density_;
+    const Plan& plan_;
+    const Windows& windows_;
+    bool checks_, uploads_;
+    Pointer memory_;
+};
+
+}  // namespace
+
+void enqueue(Execution& execution, const ec::Group& group, const Job& job) {
+    const Modules modules = load_modules(execution.runtime, group);
+    if (job.sums.count == 0) return execution.advance_when_done(0);
+    const device::Properties& device = execution.runtime.properties();
+    const Plan fastest = plan_job(group, device, job, SIZE_MAX);
+    execution.fit(fastest.bytes, [&](size_t bytes) {
+        Run(execution, group, modules, job, bytes == fastest.bytes ? fastest : plan_job(group, device, job, bytes))
+            .all();
+    });
+}
+
+std::vector<uint8_t> download_sums(Execution& execution, const ec::Group& group, Job job, Pointer scalars, size_t terms,
+                                   size_t count) {
+    std::vector<uint8_t> sums(count * group.affine_bytes());
+    job.scalars = Array::on_device(scalars, count * terms, group.scalar_bytes);
+    job.sums = Array::of(sums, group.affine_bytes(), layout_stored);
+    const Execution::Scope scope(execution);
+    const runtime::Progress::Uncounted uncounted(execution.progress);
+    enqueue(execution, group, job);
+    execution.wait();
+    return sums;
+}
+
+}  // namespace secant::msm

@@ -1,0 +1,17 @@
+// What the host and the kernel of this folder exchange for each item.
+#pragma once
+
+#include "protocols/secp256k1/records.h"
+
+/// A parent and an index, or a child and a verdict. A private key takes the first 32 bytes of `key`.
+typedef struct {
+    u8 key[65];
+    u8 chain_code[32];
+    u8 index[4];
+    u8 verdict;
+} ExtendedKey;
+
+typedef struct {
+    u8 message[37];
+    u8 digest[64];
+} DerivationScratch;

@@ -1,0 +1,37 @@
+// The kernels of scan.h on one device.
+#pragma once
+
+#include "runtime/column.hpp"
+#include "runtime/errors.hpp"
+#include "runtime/runtime.hpp"
+
+namespace secant::bip352 {
+
+using device::Pointer;
+using runtime::Bytes;
+using runtime::Chunk;
+using runtime::Column;
+using runtime::ItemKernel;
+using runtime::Output;
+using runtime::Progress;
+using runtime::verdict_of;
+
+struct Kernels {
+    /// Loads them, and the first time tries them on known answers.
+    explicit Kernels(runtime::Runtime& of_device);
+
+    runtime::Runtime& runtime;
+    const device::Module& module;
+    Pointer generator;
+};
+
+/// Sends items through the pipeline, given `bool pack(i, Record&)` and `unpack(i, const Result&)`.
+template <class Record, class Result, class Pack, class Unpack>
+void run_records(const Kernels& on, const ItemKernel& kernel, size_t count, Progress& progress, Pack pack,
+                 Unpack unpack) {
+    on.runtime.pipeline.run(
+        {kernel, count, runtime::pack_each<Record>(std::ref(pack)), runtime::unpack_each<Result>(std::ref(unpack))},
+        progress);
+}
+
+}  // namespace secant::bip352

@@ -1,0 +1,89 @@
+// Verification and key recovery. All inputs are public. A lane does one item.
+#pragma once
+
+#include "hash/keccak.h"
+#include "protocols/ecdsa/records.h"
+#include "protocols/secp256k1/combine.h"
+
+/// The nonce's point, if the signature is valid.
+FN Jacobian ecdsa_nonce_var(Fr r, Fr s, GLOBAL const u8* message, Affine key, Tables tables) {
+    const Fr s_inverse = fr_invert(s);
+    return combine_var(fr_mul(scalar_load(message), s_inverse), fr_mul(r, s_inverse), key, tables);
+}
+
+FN u8 ecdsa_verdict_var(GLOBAL const EcdsaRecord* item, Tables tables) {
+    Fr r, s;
+    Affine key;
+    if (!key_load_var(&key, item->key) || !signature_scalar_load_var(&r, item->signature) ||
+        !signature_scalar_load_var(&s, item->signature + 32))
+        return verdict_malformed;
+    if (item->reject_high_s != 0 && fr_int_is_high(fr_to_int(s))) return verdict_invalid;
+
+    const Jacobian nonce = ecdsa_nonce_var(r, s, item->message, key, tables);
+    Fe x;
+    if (coordinate_load(&x, item->signature) && point_has_x_var(nonce, x)) return verdict_valid;
+    return coordinate_load_plus_n(&x, item->signature) && point_has_x_var(nonce, x) ? verdict_valid : verdict_invalid;
+}
+
+/// Whether all 65 bytes of a signature that was just made are right.
+FN bool ecdsa_meets_claim_var(GLOBAL const u8* signature, GLOBAL const Claim* claim, Tables tables) {
+    Fr r, s;
+    Fe x;
+    if (!signature_scalar_load_var(&r, signature) || !signature_scalar_load_var(&s, signature + 32) ||
+        fr_int_is_high(fr_to_int(s)) || signature[64] > 3 ||
+        !(signature[64] < 2 ? coordinate_load(&x, signature) : coordinate_load_plus_n(&x, signature)))
+        return false;
+    const Jacobian sum = ecdsa_nonce_var(r, s, claim->bytes, claim->key, tables);
+    const Affine nonce = point_to_affine(sum);
+    return !point_is_infinity(sum) && fe_equal(nonce.x, x) && fe_is_odd(nonce.y) == ((signature[64] & 1) != 0);
+}
+
+/// Writes the key and address only if the verdict is valid.
+FN u8 recover_var(GLOBAL RecoveredRecord* out, GLOBAL const RecoveryRecord* item, Tables tables) {
+    Fr r, s;
+    if (!signature_scalar_load_var(&r, item->signature) || !signature_scalar_load_var(&s, item->signature + 32))
+        return verdict_malformed;
+    if (item->reject_high_s != 0 && fr_int_is_high(fr_to_int(s))) return verdict_invalid;
+    Fe x;
+    Affine nonce;
+    const bool has_x =
+        item->recovery_id < 2 ? coordinate_load(&x, item->signature) : coordinate_load_plus_n(&x, item->signature);
+    if (!has_x || !affine_lift_var(&nonce, x, (item->recovery_id & 1) != 0)) return verdict_invalid;
+
+    const Fr r_inverse = fr_invert(r);
+    const Jacobian sum =
+        combine_var(fr_neg(fr_mul(scalar_load(item->message), r_inverse)), fr_mul(s, r_inverse), nonce, tables);
+    if (point_is_infinity(sum)) return verdict_invalid;
+    const Affine key = point_to_affine(sum);
+    fe_store(out->key, key.x);
+    fe_store(out->key + 32, key.y);
+    if (item->wants_address != 0) keccak256(out->address, sizeof out->address, out->key, sizeof out->key);
+    return verdict_valid;
+}
+
+OCCUPANCY(128, 4)
+KERNEL void verify_ecdsa(Lane lane, GLOBAL u8* verdicts, GLOBAL const EcdsaRecord* items, u32 count,
+                         GLOBAL Multiple* scratch, GLOBAL const Affine* generator, u32 width) {
+    const u32 i = lane_number(lane);
+    if (i < count) verdicts[i] = ecdsa_verdict_var(items + i, lane_tables(lane, scratch, generator, width));
+}
+
+OCCUPANCY(128, 4)
+KERNEL void recover_keys(Lane lane, GLOBAL RecoveredRecord* results, GLOBAL const RecoveryRecord* items, u32 count,
+                         GLOBAL Multiple* scratch, GLOBAL const Affine* generator, u32 width) {
+    const u32 i = lane_number(lane);
+    if (i < count)
+        results[i].verdict = recover_var(results + i, items + i, lane_tables(lane, scratch, generator, width));
+}
+
+/// Follows sign_ecdsa, and does not read its secret items. The lanes' tables come after the `count` claims.
+OCCUPANCY(128, 4)
+KERNEL void check_ecdsa_signatures(Lane lane, GLOBAL SignatureRecord* results, GLOBAL const EcdsaRequest* items,
+                                   u32 count, GLOBAL Claim* claims, GLOBAL const Affine* generator, u32 width) {
+    (void)items;
+    const u32 i = lane_number(lane);
+    if (i >= count || results[i].verdict != verdict_valid) return;
+    if (!ecdsa_meets_claim_var(results[i].signature, claims + i,
+                               lane_tables(lane, (GLOBAL Multiple*)(claims + count), generator, width)))
+        results[i].verdict = verdict_miscomputed;
+}

@@ -1,0 +1,50 @@
+// All of the sums over xext_fft but the hot kernel. windows.h has the method and the layouts.
+#pragma once
+
+#include "ec/butterfly.h"
+#include "ec/multiples.h"
+#include "field/bits.h"
+#include "field/elements.h"
+#include "protocols/kzg/fk20/windows.h"
+
+/// A lane fills 2^run_bits entries, from entry `first` of the table on. `scratch` has two elements for each.
+KERNEL void fill_table(Lane lane, GLOBAL Affine* table, GLOBAL Fe* scratch, GLOBAL const Affine* xext_fft, u64 first,
+                       u32 width, u32 run_bits, u32 k_bits, u32 l_bits, u32 lanes) {
+    if (lane_number(lane) >= lanes) return;
+    const u64 offset = (u64)lane_number(lane) << run_bits, entry = first + offset;
+    const u32 base = (u32)(entry >> (width - 1)), j = base >> l_bits, i = low_bits(base, l_bits);
+    store_multiples_var(table + entry, scratch + 2 * offset, xext_fft[i << (k_bits + 1) | j], (u32)entry, width - 1,
+                        1U << run_bits);
+}
+
+/// The table's bases, as xext_fft[i][j].
+KERNEL void read_table(Lane lane, GLOBAL Affine* xext_fft, GLOBAL const Affine* table, u32 width, u32 k_bits,
+                       u32 l_bits) {
+    const u32 place = lane_number(lane), i = place >> (k_bits + 1), j = low_bits(place, k_bits + 1);
+    if (i < 1U << l_bits) xext_fft[place] = table[(u64)(j << l_bits | i) << (width - 1)];
+}
+
+/// Splits factor·tc_fft[row][i][j] into scalars[row][j][i].
+KERNEL void split_coefficients(Lane lane, GLOBAL SplitScalar* scalars, GLOBAL const Fr* tc_fft, GLOBAL const Fr* factor,
+                               u32 k_bits, u32 l_bits, u32 count) {
+    const u32 place = lane_number(lane), row = place - low_bits(place, k_bits + l_bits + 1);
+    const u32 j = low_bits(place >> l_bits, k_bits + 1), i = low_bits(place, l_bits);
+    if (place >= count) return;
+    scalars[place] = split_scalar(fr_to_bits(fr_mul(tc_fft[row | i << (k_bits + 1) | j], element_import(*factor, 0))));
+}
+
+/// A lane makes one sum from its partial sums, by Horner's rule.
+KERNEL void join_windows(Lane lane, GLOBAL Jacobian* sums, GLOBAL const Jacobian* partial, u32 width, u32 windows,
+                         u32 count) {
+    const u32 own = lane_number(lane);
+    if (own >= count) return;
+    Jacobian sum = point_infinity();
+    NO_UNROLL
+    for (u32 digit = windows * split_parts; digit-- > 0;) {
+        sum = point_add_either_var(sum, partial[(u64)own * windows * split_parts + digit], false);
+        if (digit % split_parts != 0 || digit == 0) continue;
+        NO_UNROLL
+        for (u32 i = 0; i < width; i++) sum = point_double_outline(sum);
+    }
+    sums[own] = sum;
+}

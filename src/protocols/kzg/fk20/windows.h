@@ -1,0 +1,39 @@
+// The partial sums of hext_fft[j] = Σ tc_fft[i][j]·xext_fft[i][j].
+//
+// The table has the multiples 1 to 2^(width−1) of each base, as table[j][i][m]. Scalars are split in two by the
+// endomorphism, and the halves into signed digits. Each digit position of a sum has its own partial sum, so the
+// doublings are shared by all l terms, and all of the table's memory goes into wide digits.
+#pragma once
+
+#include "ec/glv.h"
+#include "ec/point.h"
+#include "protocols/kzg/fk20/sizes.h"
+
+STATIC_ASSERT(halves_fit, split_parts == 2 && (int)split_bits <= (int)half_scalar_bits &&
+                              sizeof(SplitScalar) == split_scalar_bytes);
+
+/// One element of partial[row][j][window][part]. That of part 1 is still to be multiplied by λ.
+typedef struct {
+    u32 j, sum, window, part;
+    u64 place;
+} PartialSum;
+
+/// Those with the same j are neighbours, as they read the same bases.
+FN PartialSum partial_sum(u32 number, u32 windows, u32 rows, u32 k_bits) {
+    const u32 digits = windows * split_parts, digit = number % digits, j = number / digits / rows;
+    const u32 sum = number / digits % rows << (k_bits + 1) | j;
+    const PartialSum partial = {j, sum, digit / split_parts, digit % split_parts, (u64)sum * digits + digit};
+    return partial;
+}
+
+FN Affine partial_term_var(PartialSum partial, u32 i, GLOBAL const SplitScalar* scalars, GLOBAL const Affine* table,
+                           u32 width, u32 l_bits) {
+    GLOBAL const SplitScalar* scalar = scalars + (partial.sum << l_bits | i);
+    u32 magnitude[split_words];
+    UNROLL
+    for (u32 word = 0; word < split_words; word++) magnitude[word] = scalar->magnitude[partial.part][word];
+    const i32 value = words_signed_digit(magnitude, split_words, partial.window, width);
+    if (value == 0) return affine_infinity();
+    const Affine entry = table[((u64)(partial.j << l_bits | i) << (width - 1)) + (u32)(value < 0 ? -value : value) - 1];
+    return affine_neg_if((value < 0) != (scalar->negative[partial.part] != 0), entry);
+}

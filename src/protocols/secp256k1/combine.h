@@ -1,0 +1,27 @@
+// The sum that verifying a signature comes to. All inputs are public. A lane has a table of its own in `scratch`;
+// `generator` is the table of ec/fixed_base.h for digits of `width` bits.
+#pragma once
+
+#include "ec/fixed_base.h"
+#include "ec/variable_base.h"
+#include "protocols/secp256k1/claim.h"
+#include "protocols/secp256k1/encoding.h"
+
+STATIC_ASSERT(scratch_fits, signature_scratch_bytes == window_multiples * sizeof(Multiple));
+
+typedef struct {
+    GLOBAL const Affine* generator;
+    u32 width;
+    GLOBAL Multiple* multiples;
+} Tables;
+
+FN Tables lane_tables(Lane lane, GLOBAL Multiple* scratch, GLOBAL const Affine* generator, u32 width) {
+    const Tables tables = {generator, width, scratch + (u64)lane_number(lane) * window_multiples};
+    return tables;
+}
+
+/// g·G + k·P.
+FN Jacobian combine_var(Fr g, Fr k, Affine p, Tables tables) {
+    return point_add_fixed_base_var(point_multiply_var(fr_to_int(k), p, tables.multiples), g, tables.generator,
+                                    tables.width);
+}

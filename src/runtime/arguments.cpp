@@ -1,0 +1,127 @@
+#include "runtime/arguments.hpp"
+
+#include <fmt/ranges.h>
+
+#include <atomic>
+
+#include "device/threads.hpp"
+#include "runtime/errors.hpp"
+
+namespace secant::runtime {
+namespace {
+
+uintptr_t address_of(const void* data) { return reinterpret_cast<uintptr_t>(data); }
+uintptr_t start_of(const secant_bytes& item) { return address_of(item.data); }
+uintptr_t end_of(const secant_bytes& item) { return start_of(item) + item.size; }
+
+/// Returns the stride that applies.
+size_t check_layout(size_t size, size_t stride, size_t count, const char* name, const Sizes& sizes) {
+    if (count == 0) return stride;
+    if (!sizes.empty() && std::ranges::count(sizes, size) == 0)
+        refuse("`{}`: items must have {} bytes, not {}", name, fmt::join(sizes, " or "), size);
+    require(stride == 0 || stride >= size, "`{}`: the stride, {}, is less than the size, {}", name, stride, size);
+    require(std::max(size, stride) <= PTRDIFF_MAX / count, "`{}` would be larger than any memory", name);
+    return stride == 0 || size == 0 ? size : stride;
+}
+
+}  // namespace
+
+Column Arguments::input(const secant_column& column, size_t count, const char* name, const Sizes& sizes) {
+    if (column.items != nullptr) {
+        input({column.items, sizeof *column.items, 0, nullptr}, count, name);
+        add({name, nullptr, 0, 0, count, false, column.items});
+        return Column(column.items);
+    }
+    const size_t stride = check_layout(column.size, column.stride, count, name, sizes);
+    add({name, column.data, column.size, stride, count});
+    return {column.data, column.size, stride};
+}
+
+Output Arguments::output(const secant_output& output, const char* name, const Sizes& sizes) {
+    require(output.data != nullptr || count_ == 0, "`{}` is NULL", name);
+    const size_t stride = check_layout(output.size, output.stride, count_, name, sizes);
+    add({name, output.data, output.size, stride, count_, true});
+    return {output.data, output.size, stride};
+}
+
+Output Arguments::optional_output(const secant_output& given, const char* name, const Sizes& sizes) {
+    return given.data == nullptr && given.size == 0 ? Output() : output(given, name, sizes);
+}
+
+void Arguments::listed_output(const secant_bytes* items, const char* name) {
+    add({name, nullptr, 0, 0, count_, true, input(items, name)});
+}
+
+Arguments::Extent Arguments::extent_of(const Array& array, const char* name, bool written, bool flat) {
+    Extent extent{name, array.host, array.size, array.stride, array.count, written};
+    if (!array.is_on_device()) return extent;
+    // Two buffers may wrap the same memory.
+    extent.data = static_cast<const uint8_t*>(array.device.buffer->native()) + array.device.offset;
+    extent.buffer = flat ? nullptr : array.device.buffer;
+    return extent;
+}
+
+void Arguments::Extent::measure() {
+    if (items == nullptr) {
+        if (count == 0 || size == 0) return;
+        require(data != nullptr, "`{}` is NULL", name);
+        low = address_of(data);
+        high = low + (count - 1) * stride + size;
+        return;
+    }
+    bool in_order = true;
+    for (size_t i = 0; i < count; ++i) {
+        const secant_bytes item = items[i];
+        in_order = in_order && start_of(item) >= high && item.size != 0;
+        if (item.size == 0) continue;
+        if (item.data == nullptr) refuse("`{}`: item {} is NULL", name, i);
+        if (item.size > PTRDIFF_MAX) refuse("`{}`: item {} would be larger than any memory", name, i);
+        low = std::min(low, start_of(item));
+        high = std::max(high, end_of(item));
+    }
+    if (!written || in_order) return;
+    std::copy_if(items, items + count, std::back_inserter(sorted), [](secant_bytes item) { return item.size != 0; });
+    std::ranges::sort(sorted, {}, start_of);
+    const auto clash = [](const secant_bytes& a, const secant_bytes& b) { return end_of(a) > start_of(b); };
+    if (std::ranges::adjacent_find(sorted, clash) != sorted.end())
+        throw Overlap(fmt::format("two items of `{}` overlap", name));
+}
+
+bool Arguments::Extent::meets(uintptr_t from, uintptr_t to) const {
+    if (from >= to || to <= low || from >= high) return false;
+    // The first item that ends after `from`.
+    if (items == nullptr) return from < low + size || low + ((from - low - size) / stride + 1) * stride < to;
+    const std::span list = sorted.empty() ? std::span(items, count) : std::span<const secant_bytes>(sorted);
+    return start_of(*std::ranges::upper_bound(list, from, {}, end_of)) < to;
+}
+
+bool Arguments::Extent::meets(const Extent& other) const {
+    if (buffer != other.buffer || other.high <= low || other.low >= high) return false;
+    if (items == nullptr && other.items == nullptr && stride == other.stride) {
+        const size_t distance = (other.low % stride + stride - low % stride) % stride;
+        if (distance >= size && distance + other.size <= stride) return false;
+    }
+    const Column column = other.items != nullptr ? Column(other.items) : Column(other.data, other.size, other.stride);
+    std::atomic<bool> found = false;
+    device::parallel_for_light(other.count, [&](size_t i) {
+        const uintptr_t from = address_of(column[i].data());
+        if (meets(from, from + column[i].size())) found = true;
+    });
+    return found;
+}
+
+void Arguments::add(Extent extent) {
+    extent.measure();
+    const bool in_place = extent.written && std::exchange(in_place_, false);
+    for (const Extent& other : extents_) {
+        if (!extent.written && !other.written) continue;
+        const Extent &written = extent.written ? extent : other, &second = extent.written ? other : extent;
+        if (in_place && !other.written && other.data == extent.data && other.stride == extent.stride) continue;
+        if (written.meets(second))
+            throw Overlap(fmt::format("`{}` overlaps `{}`{}", written.name, second.name,
+                                      in_place && !other.written ? ", and does not begin where that does" : ""));
+    }
+    extents_.push_back(std::move(extent));
+}
+
+}  // namespace secant::runtime

@@ -1,0 +1,15 @@
+// The check of a device as a whole. Each operation has known answers of its own, too.
+#pragma once
+
+#include "codegen/field.hpp"
+#include "runtime/runtime.hpp"
+
+namespace secant::runtime {
+
+/// A wrong answer refuses the device.
+void check_device(Runtime& runtime);
+
+/// Runs the kernel of codegen/self_test.h under the name that it has in the module. A wrong answer refuses the device.
+void check_field(Runtime& runtime, const device::Module& module, std::string_view kernel, const codegen::Field& field);
+
+}  // namespace secant::runtime

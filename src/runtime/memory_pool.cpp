@@ -1,0 +1,234 @@
+#include "runtime/memory_pool.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "device/wipe.hpp"
+
+namespace secant::runtime {
+namespace {
+
+constexpr size_t most_idle_blocks = 256, most_cached_tables = 64;
+/// Freeing waits for the whole device, so a block that a larger one replaces is freed only from this size on.
+constexpr size_t worth_freeing = 16 << 20;
+
+}  // namespace
+
+MemoryPool::MemoryPool(device::Device& device, size_t cap)
+    : device_(device),
+      cap_(cap != 0 ? std::min(cap, device.properties().memory) : device.properties().memory / 4 * 3),
+      budget_(cap_) {}
+
+void MemoryPool::measure() {
+    // The driver needs some of what is free for modules and stacks.
+    if (const std::optional<size_t> free = device_.free_memory()) budget_ = std::min(cap_, used_ + *free / 16 * 15);
+    measured_ = Clock::now();
+}
+
+size_t MemoryPool::kept() const {
+    size_t bytes = idle_bytes_;
+    for (const Cached& entry : cached_) bytes += entry.table.use_count() == 1 ? entry.bytes : 0;
+    return bytes;
+}
+
+size_t MemoryPool::available() {
+    // Asking the driver can take as long as a small call. Each allocation asks, and so finds when there is less.
+    if (budget_ < cap_ && Clock::now() - measured_.load() > std::chrono::milliseconds(100)) measure();
+    const std::lock_guard lock(mutex_);
+    return unused() + kept();
+}
+
+size_t MemoryPool::allowance(Use use) {
+    if (use != Use::chunk && use != Use::pipeline) measure();
+    const size_t half_of_free = available() / 2;
+    return std::min({budget_ / static_cast<size_t>(use), half_of_free, device_.properties().largest_allocation});
+}
+
+device::Buffer MemoryPool::allocate_once(size_t bytes) {
+    size_t used = used_;
+    do {
+        if (bytes > cap_ - used)
+            throw NoMemory(
+                fmt::format("{} more bytes would pass the memory cap of {}, of which {} are in use", bytes, cap_, used),
+                bytes);
+    } while (!used_.compare_exchange_weak(used, used + bytes));
+
+    struct Allocation {
+        device::Handle reservation, memory;
+    };
+    device::Handle reservation(nullptr, [this, bytes](void*) { used_ -= bytes; });
+    const auto allocation = std::make_shared<Allocation>(Allocation{std::move(reservation), device_.allocate(bytes)});
+    for (size_t peak = peak_; peak < used + bytes;) peak_.compare_exchange_weak(peak, used + bytes);
+    return {device::Handle(allocation, allocation->memory.get()), bytes};
+}
+
+device::Buffer MemoryPool::allocate(size_t bytes) {
+    if (const size_t largest = device_.properties().largest_allocation; bytes > largest)
+        throw NoMemory(fmt::format("{} bytes are more than the device's largest allocation, {}", bytes, largest),
+                       bytes);
+    measure();
+    std::unique_lock lock(mutex_);
+    const size_t free = unused(), most = free + kept(), idle = idle_bytes_;
+    lock.unlock();
+    if (bytes > most && budget_ < cap_)
+        throw NoMemory(fmt::format("{} more bytes are needed, and other programs leave {} on the device", bytes, most),
+                       bytes);
+    if (bytes > free && bytes <= most) trim(idle - std::min(idle, bytes - free));
+    for (bool last = bytes > most;; last = true) try {
+            return allocate_once(bytes);
+        } catch (const device::Failure& failure) {
+            if (failure.status != SECANT_OUT_OF_MEMORY) throw;
+            if (last) throw NoMemory(failure.what(), bytes);
+            drop_device_memory();
+        }
+}
+
+void MemoryPool::lend(size_t bytes, std::list<Block>& blocks, std::thread::id holder) {
+    std::list<Block> lent, replaced;
+    std::unique_lock lock(mutex_);
+    const size_t most_waste = std::min(3 * bytes + (1 << 20), (unused() + idle_bytes_) / 16);
+    auto larger = idle_.end(), smaller = idle_.end();
+    for (auto block = idle_.begin(); block != idle_.end(); ++block) {
+        const size_t size = block->size();
+        if (size >= bytes && size - bytes <= most_waste && (larger == idle_.end() || size < larger->size()))
+            larger = block;
+        if (size < bytes && size > bytes / 2 && size >= worth_freeing) smaller = block;
+    }
+    if (const auto chosen = larger != idle_.end() ? larger : smaller; chosen != idle_.end()) {
+        idle_bytes_ -= chosen->size();
+        std::list<Block>& to = chosen == larger ? lent : replaced;
+        to.splice(to.end(), idle_, chosen);
+    }
+    if (lent.empty()) {
+        lock.unlock();
+        device::wipe(device_, std::exchange(replaced, {}));
+        lent.push_back({allocate(bytes)});
+        lock.lock();
+    }
+    holders_.push_back(holder);
+    blocks.splice(blocks.end(), lent);
+}
+
+void MemoryPool::take_back(std::list<Block>& blocks, std::thread::id holder) noexcept {
+    if (blocks.empty()) return;
+    std::unique_lock lock(mutex_);
+    for (Block& block : blocks) {
+        block.used = 0;
+        idle_bytes_ += block.size();
+        holders_.erase(std::ranges::find(holders_, holder));
+    }
+    idle_.splice(idle_.begin(), blocks);
+    // While calls run, the next one will soon want it.
+    const size_t most_idle = holders_.empty() && waiters_.empty() ? budget_ / static_cast<size_t>(Use::idle) : SIZE_MAX;
+    const bool too_much = idle_bytes_ > most_idle || idle_.size() > most_idle_blocks;
+    lock.unlock();
+    changed_.notify_all();
+    if (too_much) trim(most_idle);
+}
+
+bool MemoryPool::wait_for(size_t bytes, std::thread::id waiter, std::chrono::seconds patience) {
+    std::unique_lock lock(mutex_);
+    const auto is_there = [&] { return bytes <= unused() + kept(); };
+    if (is_there() || bytes > budget_) return false;  // what others give back is not what it lacks
+    waiters_.push_back(waiter);
+    changed_.notify_all();
+    changed_.wait_for(lock, patience, [&] {
+        return is_there() ||
+               std::ranges::all_of(holders_, [&](std::thread::id id) { return std::ranges::count(waiters_, id) != 0; });
+    });
+    waiters_.erase(std::ranges::find(waiters_, waiter));
+    return is_there();
+}
+
+device::Staging MemoryPool::lend_staging(size_t bytes) {
+    const size_t size = std::bit_ceil(bytes);
+    std::unique_lock lock(mutex_);
+    const auto found = std::ranges::find(staging_, size, &device::Staging::size);
+    if (found == staging_.end()) {
+        lock.unlock();
+        return device_.allocate_staging(size);
+    }
+    device::Staging staging = std::move(*found);
+    staging_.erase(found);
+    return staging;
+}
+
+void MemoryPool::take_back(std::list<device::Staging>& staging) noexcept {
+    if (staging.empty()) return;
+    const std::lock_guard lock(mutex_);
+    staging_.splice(staging_.begin(), staging);
+}
+
+std::unique_ptr<device::Stream> MemoryPool::lend_stream() {
+    std::unique_lock lock(mutex_);
+    if (streams_.empty()) {
+        lock.unlock();
+        return device_.make_stream();
+    }
+    std::unique_ptr<device::Stream> stream = std::move(streams_.back());
+    streams_.pop_back();
+    return stream;
+}
+
+void MemoryPool::take_back(std::unique_ptr<device::Stream> stream) noexcept try {
+    const std::lock_guard lock(mutex_);
+    streams_.push_back(std::move(stream));
+} catch (const std::bad_alloc&) {
+    return;  // the next call makes another
+}
+
+std::shared_ptr<const void> MemoryPool::find_cached(const std::string& key) {
+    const std::lock_guard lock(mutex_);
+    const auto found = std::ranges::find(cached_, key, &Cached::key);
+    if (found == cached_.end()) return nullptr;
+    cached_.splice(cached_.begin(), cached_, found);
+    return found->table;
+}
+
+void MemoryPool::add_cached(Cached table) {
+    std::list<Cached> dropped;
+    const std::lock_guard lock(mutex_);
+    cached_.push_front(std::move(table));
+    size_t bytes = 0, tables = 0;
+    const auto too_many = std::ranges::find_if(cached_, [&](const Cached& entry) {
+        bytes += entry.bytes;
+        return ++tables > 1 && (tables > most_cached_tables || bytes > budget_ / static_cast<size_t>(Use::table));
+    });
+    dropped.splice(dropped.end(), cached_, too_many, cached_.end());
+}
+
+void MemoryPool::trim(size_t most_idle) noexcept {
+    std::list<Block> freed;
+    std::unique_lock lock(mutex_);
+    // A block that is too much by itself must not push out all the others first.
+    for (auto block = idle_.begin(); block != idle_.end();)
+        if (const auto own = block++; own->size() > most_idle) {
+            idle_bytes_ -= own->size();
+            freed.splice(freed.end(), idle_, own);
+        }
+    while (idle_bytes_ > most_idle || idle_.size() > most_idle_blocks) {
+        idle_bytes_ -= idle_.back().size();
+        freed.splice(freed.end(), idle_, std::prev(idle_.end()));
+    }
+    lock.unlock();
+    device::wipe(device_, freed);
+}
+
+void MemoryPool::drop_device_memory() noexcept {
+    std::list<Cached> dropped;
+    trim(0);
+    const std::lock_guard lock(mutex_);
+    dropped.swap(cached_);
+}
+
+void MemoryPool::release() noexcept {
+    drop_device_memory();
+    std::unique_lock lock(mutex_);
+    const std::list<device::Staging> staging = std::exchange(staging_, {});
+    lock.unlock();
+    for (const device::Staging& block : staging) device::wipe({block.data(), block.size()});
+}
+
+}  // namespace secant::runtime
