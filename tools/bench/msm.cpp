@@ -35,10 +35,10 @@ std::function<Timing(const Trial&)> resident(Setting setting) {
         const CurveGroup group(Curve(setting.curve), setting.group);
         const KnownLogarithms known(group, trial.size, trial.seed);
         const Bases bases = [&] {
-            const Buffer points(trial.context, trial.size * group.point_bytes());
-            known.write_bases(trial.context, {points, trial.size, montgomery});
-            return Bases(trial.context, group, {points, trial.size, montgomery},
-                         {.precompute_bytes = size_t{16} << 30});
+            std::vector<uint8_t> points(trial.size * group.point_bytes());
+            const PointArray array(points.data(), trial.size, montgomery);
+            known.write_bases(trial.context, array);
+            return Bases(trial.context, group, array, {.precompute_bytes = size_t{16} << 30});
         }();
         const Pinned scalars(trial.context, setting.msms * trial.size * group.curve.scalar_bytes());
         return time_msms(trial, setting, group, known, bases, scalars.bytes());

@@ -76,7 +76,7 @@ Timing scanning(const Trial& trial, uint8_t last_label) {
         const std::array paid{receiver.prefixes(paying, {}), receiver.prefixes(paying, last_label)};
         for (size_t i = 0; i < paying.size(); ++i)
             prefixes[2 * i * spacing + 1] = std::bit_cast<uint64_t>(paid[i % 2][i]);
-        require_right(all_valid(scanner.append(tweaks, {prefixes.data(), tweaks.size(), 16})),
+        require_right(all_valid(scanner.append_prefixes(tweaks, {prefixes.data(), tweaks.size(), 16})),
                       trial.context.device().id);
     }
 

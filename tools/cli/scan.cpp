@@ -95,7 +95,7 @@ public:
 private:
     /// Whole keys, or their prefixes.
     std::vector<Verdict> append(const Column& tweaks, const Column& outputs) {
-        return scanner_.append(tweaks, outputs);
+        return size_ == 8 ? scanner_.append_prefixes(tweaks, outputs) : scanner_.append(tweaks, outputs);
     }
 
     Scanner scanner_;

@@ -83,7 +83,7 @@ def test_a_sharded_sum_is_unchanged_by_a_killed_worker(cluster, context, tmp_pat
 
 
 def test_a_bad_base_is_named(cluster, bn254):
-    with pytest.raises(ValueError, match="shard that begins at point 1: .*base 1"):
+    with pytest.raises(ValueError, match="shard that begins at point 1: .*point 1 of"):
         secant.ray.ShardedBases(bn254, [(1, 2), (1, 2), (1, 3)], workers=Workers(device="cpu"))
 
 

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "drivers/library_folder.hpp"
-#include "fk20/compressing_curve.hpp"
+#include "protocols/kzg/fk20/compressing_curve.hpp"
 #include "support/refusal.hpp"
 
 namespace secant::test {
