@@ -13,8 +13,8 @@ parsers=(tests/fuzz/{encodings,files,libfuzzer}.cpp
     tools/common/{hex,input_file,integer,thread_pool}.cpp tools/cli/{ecdsa_forms,wallet_file}.cpp tools/cli/table/*.cpp
     tools/cli/kzg/{containers,json,transaction}.cpp
     src/codegen/{curve,curve_checks,field,kernel_text,number,tokens}.cpp
-    src/{device/binary_cache,kzg/setup_file,secp256k1/der,secp256k1/batches,text/json}.cpp
-    build/generated/modules/{fk20_steps_b*,secp256k1_signatures}.portable.cpp)
+    src/{device/binary_cache,protocols/kzg/setup_file,protocols/ecdsa/der,runtime/operation,text/json}.cpp
+    build/generated/modules/{ec_codec_b*,ecdsa_verify,schnorr_verify}.portable.cpp)
 compiler=(clang++-22 -std=c++20 -O1 -gline-tables-only -w "-fsanitize=fuzzer,address,undefined" -fno-sanitize-recover=all
     -D_GLIBCXX_ASSERTIONS -DFMT_HEADER_ONLY -Isrc -Itools -Iinclude -Itests -Ibuild/generated)
 mkdir -p build/fuzz/objects
