@@ -68,7 +68,7 @@ void prove() {
     secant::ntt(context, curve, h, h, {.inverse = true, .input_order = secant::Order::bit_reversed});
     field.divide_by_vanishing(h, n, h);
 
-    // The sums read their scalars from the buffers.
+    // The MSMs read their scalars from the buffers.
     secant::Buffer quotient(context, bytes);
     const Bytes commitment = secant::msm(context, setup, {wide, n});
     const Bytes h_at_z = field.divide_by_linear(wide.slice(0, bytes), z, quotient);

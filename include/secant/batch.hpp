@@ -19,6 +19,16 @@ enum class [[nodiscard]] Verdict : uint8_t{unchecked = SECANT_UNCHECKED, valid =
     return std::ranges::all_of(verdicts, [](Verdict verdict) { return verdict == Verdict::valid; });
 }
 
+namespace detail {
+
+inline void require_count(const char* argument, size_t given, size_t count) {
+    if (given != count)
+        refuse(argument,
+               "and the batch have different lengths: " + std::to_string(given) + " and " + std::to_string(count));
+}
+
+}  // namespace detail
+
 template <size_t Size>
 using Bytes = std::array<uint8_t, Size>;
 
@@ -50,11 +60,9 @@ public:
         return {static_cast<const uint8_t*>(column_.data) + i * std::max(column_.stride, column_.size), column_.size};
     }
 
-    /// For a C call on `count` items.
-    [[nodiscard]] secant_column of(size_t count) const {
-        if (count != count_)
-            throw Error(SECANT_BAD_ARGUMENT,
-                        "columns have different lengths: " + std::to_string(count) + " and " + std::to_string(count_));
+    /// For a C call on `count` items. `name` is the argument's, for errors.
+    [[nodiscard]] secant_column of(size_t count, const char* name = "column") const {
+        detail::require_count(name, count_, count);
         return items_.empty() ? column_ : secant_column{nullptr, 0, 0, items_.data()};
     }
 
@@ -64,7 +72,7 @@ private:
     std::vector<secant_bytes> items_;
 };
 
-/// A view of room for one output for each item. The default one asks for no output.
+/// A view of the memory for one output for each item. The default one asks for no output.
 class Output {
 public:
     Output() = default;
@@ -74,11 +82,9 @@ public:
     template <size_t Size>
     Output(std::vector<Bytes<Size>>& items) : Output(items.data(), items.size(), Size) {}
 
-    /// For a C call on `count` items.
-    [[nodiscard]] secant_output of(size_t count) const {
-        if (output_.size != 0 && count != count_)
-            throw Error(SECANT_BAD_ARGUMENT,
-                        "an output has room for " + std::to_string(count_) + " items, not " + std::to_string(count));
+    /// For a C call on `count` items. `name` is the argument's, for errors.
+    [[nodiscard]] secant_output of(size_t count, const char* name = "output") const {
+        if (output_.size != 0) detail::require_count(name, count_, count);
         return output_;
     }
 
@@ -112,20 +118,29 @@ void monitored(const Monitor& monitor, Call call) {
             return 1;
         }
     };
-    const secant_monitor plain{monitor.progress ? +forward : nullptr, &state, monitor.kernel_seconds};
-    const secant_status status = call(&plain);
+    const secant_monitor c_monitor{monitor.progress ? +forward : nullptr, &state, monitor.kernel_seconds};
+    const secant_status status = call(&c_monitor);
     if (state.thrown) std::rethrow_exception(state.thrown);
     check(status);
 }
 
 /// Makes `call(secant_verdict*, const secant_monitor*)`, and returns its verdicts.
 template <class Call>
-std::vector<Verdict> judged(size_t count, const Monitor& monitor, Call call) {
+std::vector<Verdict> with_verdicts(size_t count, const Monitor& monitor, Call call) {
     std::vector<Verdict> verdicts(count);
-    monitored(monitor, [&](const secant_monitor* plain) {
-        return call(reinterpret_cast<secant_verdict*>(verdicts.data()), plain);
+    monitored(monitor, [&](const secant_monitor* c_monitor) {
+        return call(reinterpret_cast<secant_verdict*>(verdicts.data()), c_monitor);
     });
     return verdicts;
+}
+
+/// Makes a C call of the usual form: an object, the count, other arguments, the verdicts and a monitor.
+template <class Function, class Object, class... Arguments>
+std::vector<Verdict> run_batch(Function function, const Monitor& monitor, Object* object, size_t count,
+                               const Arguments&... arguments) {
+    return with_verdicts(count, monitor, [&](secant_verdict* verdicts, const secant_monitor* c_monitor) {
+        return function(object, count, arguments..., verdicts, c_monitor);
+    });
 }
 
 }  // namespace detail

@@ -12,9 +12,8 @@ namespace secant {
                                                         const Column& outpoints, const Output& tweaks,
                                                         const Monitor& monitor = {}) {
     const size_t n = keys.size();
-    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return secant_bip352_tweaks(context.handle(), n, keys.of(n), outpoints.of(n), tweaks.of(n), verdicts, plain);
-    });
+    return detail::run_batch(secant_bip352_tweaks, monitor, context.handle(), n, keys.of(n, "keys"),
+                             outpoints.of(n, "outpoints"), tweaks.of(n, "tweaks"));
 }
 
 [[nodiscard]] inline std::vector<Verdict> bip352_outputs(const Context& context,
@@ -23,9 +22,9 @@ namespace secant {
                                                          const Column& tweaks, const Output& outputs,
                                                          const Monitor& monitor = {}) {
     const size_t n = tweaks.size();
-    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
+    return detail::with_verdicts(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* c_monitor) {
         return secant_bip352_outputs(context.handle(), scan_secret.data(), {spend_key.data(), spend_key.size()}, k, n,
-                                     tweaks.of(n), outputs.of(n), verdicts, plain);
+                                     tweaks.of(n, "tweaks"), outputs.of(n, "outputs"), verdicts, c_monitor);
     });
 }
 
@@ -42,7 +41,7 @@ struct RowRange {
 
 using Payment = secant_payment;
 
-/// It must not outlive its context.
+/// See secant_scanner.
 class Scanner {
 public:
     explicit Scanner(const Context& context, size_t output_size = 32) {
@@ -51,12 +50,20 @@ public:
         handle_.reset(made);
     }
 
+    /// Whole output keys. A scanner that keeps 8 bytes of an output refuses this call.
     [[nodiscard]] std::vector<Verdict> append(const Column& tweaks, const Column& outputs,
                                               const Monitor& monitor = {}) {
         const size_t n = tweaks.size();
-        return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-            return secant_scanner_append(handle(), n, tweaks.of(n), outputs.of(n), verdicts, plain);
-        });
+        return detail::run_batch(secant_scanner_append, monitor, handle(), n, tweaks.of(n, "tweaks"),
+                                 outputs.of(n, "outputs"));
+    }
+
+    /// The first 8 bytes of each output key, for a scanner that keeps only those.
+    [[nodiscard]] std::vector<Verdict> append_prefixes(const Column& tweaks, const Column& prefixes,
+                                                       const Monitor& monitor = {}) {
+        const size_t n = tweaks.size();
+        return detail::run_batch(secant_scanner_append_prefixes, monitor, handle(), n, tweaks.of(n, "tweaks"),
+                                 prefixes.of(n, "prefixes"));
     }
 
     void truncate(uint64_t rows) { check(secant_scanner_truncate(handle(), rows)); }
@@ -78,8 +85,8 @@ public:
         const auto keep = [](void* list, const Payment* payment) {
             static_cast<std::deque<Payment>*>(list)->push_back(*payment);
         };
-        detail::monitored(monitor, [&](const secant_monitor* plain) {
-            return secant_scanner_scan(handle(), &keys, range.first, range.count, keep, &payments, plain);
+        detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
+            return secant_scanner_scan(handle(), &keys, range.first, range.count, keep, &payments, c_monitor);
         });
         return payments;
     }

@@ -1,4 +1,4 @@
-// Device memory and pinned host memory. See buffer.h. Each must be destroyed before its context.
+// Device memory and pinned host memory. See buffer.h.
 #pragma once
 
 #include <ranges>
@@ -38,14 +38,14 @@ public:
 
 class Buffer {
 public:
-    Buffer(const Context& context, size_t size) : size_(size) {
+    Buffer(const Context& context, size_t size) : context_(context), size_(size) {
         secant_buffer* made = nullptr;
         check(secant_buffer_create(context.handle(), size, &made));
         handle_.reset(made);
     }
 
     /// See secant_buffer_wrap.
-    Buffer(const Context& context, void* address, size_t size) : size_(size) {
+    Buffer(const Context& context, void* address, size_t size) : context_(context), size_(size) {
         secant_buffer* made = nullptr;
         check(secant_buffer_wrap(context.handle(), address, size, &made));
         handle_.reset(made);
@@ -71,9 +71,11 @@ public:
     operator Source() const { return slice(0, size_); }
 
     [[nodiscard]] size_t size() const { return size_; }
+    [[nodiscard]] const Context& context() const { return context_; }
     [[nodiscard]] secant_buffer* handle() const { return handle_.get(); }
 
 private:
+    Context context_;
     size_t size_;
     std::unique_ptr<secant_buffer, void (*)(secant_buffer*)> handle_{nullptr, secant_buffer_destroy};
 };
@@ -83,7 +85,7 @@ public:
     Pinned(const Context& context, size_t size) : size_(size) {
         void* memory = nullptr;
         check(secant_pinned_allocate(context.handle(), size, &memory));
-        memory_.reset(memory, [owner = context.handle()](void* pinned) { secant_pinned_free(owner, pinned); });
+        memory_.reset(memory, [context](void* pinned) { secant_pinned_free(context.handle(), pinned); });
     }
 
     [[nodiscard]] std::span<uint8_t> bytes() const { return {static_cast<uint8_t*>(memory_.get()), size_}; }

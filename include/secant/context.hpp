@@ -1,6 +1,7 @@
 // Devices, contexts and errors.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -43,6 +44,18 @@ struct DeviceInfo {
 
 namespace detail {
 
+[[noreturn]] inline void refuse(const char* argument, const std::string& problem) {
+    throw Error(SECANT_BAD_ARGUMENT, std::string("`") + argument + "` " + problem);
+}
+
+/// The bytes of `count` items.
+inline size_t total_bytes(size_t count, size_t item_bytes) {
+    if (item_bytes != 0 && count > PTRDIFF_MAX / item_bytes)
+        throw Error(SECANT_OUT_OF_MEMORY,
+                    "`count` is " + std::to_string(count) + ", and no memory holds so many items");
+    return count * item_bytes;
+}
+
 inline void append_device(void* list, const secant_device_info* info) {
     static_cast<std::vector<DeviceInfo>*>(list)->emplace_back(*info);
 }
@@ -55,13 +68,13 @@ inline void append_device(void* list, const secant_device_info* info) {
     return devices;
 }
 
-/// See secant_context_create.
+/// See secant_context_create. Copies share one context, which lasts as long as any of them, or any object made on it.
 class Context {
 public:
     explicit Context(const std::string& device = "", size_t memory_cap = 0) {
         secant_context* made = nullptr;
         check(secant_context_create(&made, device.c_str(), memory_cap));
-        handle_.reset(made);
+        handle_.reset(made, secant_context_destroy);
     }
 
     [[nodiscard]] DeviceInfo device() const { return DeviceInfo(describe().device); }
@@ -85,7 +98,7 @@ private:
         return info;
     }
 
-    std::unique_ptr<secant_context, void (*)(secant_context*)> handle_{nullptr, secant_context_destroy};
+    std::shared_ptr<secant_context> handle_;
 };
 
 }  // namespace secant

@@ -33,14 +33,14 @@ struct Fk20Job {
     size_t block_size = 0;
 };
 
-/// See secant_fk20. It must be destroyed before its context.
+/// See secant_fk20.
 class Fk20 {
 public:
     Fk20(const Context& context, const Curve& curve, std::span<const uint8_t> setup, const Fk20Options& options) {
-        const secant_fk20_options plain{options.coefficients, options.cell_size, options.generator,
-                                        options.table_bytes};
+        const secant_fk20_options converted{options.coefficients, options.cell_size, options.generator,
+                                            options.table_bytes};
         secant_fk20* made = nullptr;
-        check(secant_fk20_create(context.handle(), curve.handle(), {setup.data(), setup.size()}, &plain, &made));
+        check(secant_fk20_create(context.handle(), curve.handle(), {setup.data(), setup.size()}, &converted, &made));
         handle_.reset(made);
     }
 
@@ -64,12 +64,12 @@ public:
         const secant_fk20_job whole{static_cast<secant_fk20_stage>(job.from),
                                     static_cast<secant_fk20_stage>(job.to),
                                     n,
-                                    rows.of(n),
-                                    output.of(n),
+                                    rows.of(n, "rows"),
+                                    output.of(n, "output"),
                                     job.bit_reversed,
                                     job.block_size};
-        return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-            return secant_fk20_run(handle_.get(), &whole, verdicts, plain);
+        return detail::with_verdicts(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* c_monitor) {
+            return secant_fk20_run(handle_.get(), &whole, verdicts, c_monitor);
         });
     }
 
@@ -77,26 +77,28 @@ private:
     std::unique_ptr<secant_fk20, void (*)(secant_fk20*)> handle_{nullptr, secant_fk20_destroy};
 };
 
-/// `jacobian` has room for three coordinates a point.
+/// `jacobian` takes three coordinates a point.
 [[nodiscard]] inline std::vector<Verdict> g1_decompress(const Context& context, const Curve& curve,
                                                         const Column& compressed, void* jacobian) {
     const size_t n = compressed.size();
-    return detail::judged(n, {}, [&](secant_verdict* verdicts, const secant_monitor*) {
-        return secant_g1_decompress(context.handle(), curve.handle(), n, compressed.of(n), jacobian, verdicts);
+    return detail::with_verdicts(n, {}, [&](secant_verdict* verdicts, const secant_monitor*) {
+        return secant_g1_decompress(context.handle(), curve.handle(), n, compressed.of(n, "compressed"), jacobian,
+                                    verdicts);
     });
 }
 
 [[nodiscard]] inline std::vector<uint8_t> g1_compress(const Context& context, const Curve& curve, const void* jacobian,
                                                       size_t count) {
-    std::vector<uint8_t> compressed(count * curve.coordinate_bytes());
+    std::vector<uint8_t> compressed(detail::total_bytes(count, curve.coordinate_bytes()));
     check(secant_g1_compress(context.handle(), curve.handle(), count, jacobian,
                              {compressed.data(), curve.coordinate_bytes(), 0}));
     return compressed;
 }
 
 inline Verdict pairing_check(const Context& context, const Column& g1, const Column& g2) {
+    const size_t n = g1.size();
     secant_verdict verdict{};
-    check(secant_pairing_check(context.handle(), g1.size(), g1.of(g1.size()), g2.of(g1.size()), &verdict));
+    check(secant_pairing_check(context.handle(), n, g1.of(n, "g1"), g2.of(n, "g2"), &verdict));
     return static_cast<Verdict>(verdict.code);
 }
 

@@ -36,22 +36,24 @@ public:
     }
 
     KernelSource& add_field(const std::string& name, const std::string& modulus, SourceOptions options = {}) {
-        check(secant_source_add_field(handle(), whole(name), whole(modulus), nullptr, flags(options)));
+        check(secant_source_add_field(handle(), c_string("name", name), c_string("modulus", modulus), nullptr,
+                                      flags(options)));
         return *this;
     }
     KernelSource& add_extension(const std::string& name, const std::string& modulus, const std::string& u_squared,
                                 SourceOptions options = {}) {
-        check(secant_source_add_field(handle(), whole(name), whole(modulus), whole(u_squared), flags(options)));
+        check(secant_source_add_field(handle(), c_string("name", name), c_string("modulus", modulus),
+                                      c_string("u_squared", u_squared), flags(options)));
         return *this;
     }
     KernelSource& add_curve(const std::string& name, const Curve& curve, Group group = Group::g1,
                             SourceOptions options = {}) {
-        check(secant_source_add_curve(handle(), whole(name), curve.handle(), static_cast<secant_group>(group),
-                                      flags(options)));
+        check(secant_source_add_curve(handle(), c_string("name", name), curve.handle(),
+                                      static_cast<secant_group>(group), flags(options)));
         return *this;
     }
     KernelSource& append(const std::string& text) {
-        check(secant_source_append(handle(), whole(text)));
+        check(secant_source_append(handle(), c_string("text", text)));
         return *this;
     }
 
@@ -67,9 +69,9 @@ public:
     [[nodiscard]] secant_source* handle() const { return handle_.get(); }
 
 private:
-    static const char* whole(const std::string& text) {
+    static const char* c_string(const char* argument, const std::string& text) {
         if (text.find('\0') != std::string::npos)
-            throw Error(SECANT_BAD_ARGUMENT, "the text has a zero byte; it must be UTF-8, not UTF-16");
+            detail::refuse(argument, "has a zero byte; it must be UTF-8, not UTF-16");
         return text.c_str();
     }
     static unsigned flags(SourceOptions options) {
@@ -96,7 +98,7 @@ struct KernelArgument : secant_argument {
 
 class Program {
 public:
-    Program(const Context& context, const KernelSource& source) {
+    Program(const Context& context, const KernelSource& source) : context_(context) {
         secant_program* made = nullptr;
         check(secant_program_create(context.handle(), source.handle(), &made));
         handle_.reset(made);
@@ -110,8 +112,8 @@ public:
 
     void launch(const std::string& kernel, uint32_t groups, uint32_t size,
                 std::initializer_list<KernelArgument> arguments) const {
-        const std::vector<secant_argument> plain(arguments.begin(), arguments.end());
-        check(secant_program_launch(handle(), kernel.c_str(), groups, size, plain.data(), plain.size()));
+        const std::vector<secant_argument> converted(arguments.begin(), arguments.end());
+        check(secant_program_launch(handle(), kernel.c_str(), groups, size, converted.data(), converted.size()));
     }
 
     /// Launches at least `lanes` lanes.
@@ -120,9 +122,11 @@ public:
         launch(kernel, lanes / size + (lanes % size != 0 ? 1 : 0), size, arguments);
     }
 
+    [[nodiscard]] const Context& context() const { return context_; }
     [[nodiscard]] secant_program* handle() const { return handle_.get(); }
 
 private:
+    Context context_;
     std::unique_ptr<secant_program, void (*)(secant_program*)> handle_{nullptr, secant_program_destroy};
 };
 

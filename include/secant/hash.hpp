@@ -17,26 +17,27 @@ enum class Hash {
 inline void hash_all(const Context& context, Hash function, const Column& messages, const Output& digests,
                      const Monitor& monitor = {}) {
     const size_t n = messages.size();
-    detail::monitored(monitor, [&](const secant_monitor* plain) {
-        return secant_hash(context.handle(), static_cast<secant_hash_function>(function), n, messages.of(n),
-                           digests.of(n), plain);
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
+        return secant_hash(context.handle(), static_cast<secant_hash_function>(function), n, messages.of(n, "messages"),
+                           digests.of(n, "digests"), c_monitor);
     });
 }
 
 inline void hmac(const Context& context, Hash function, const Column& keys, const Column& messages,
                  const Output& digests, const Monitor& monitor = {}) {
     const size_t n = messages.size();
-    detail::monitored(monitor, [&](const secant_monitor* plain) {
-        return secant_hmac(context.handle(), static_cast<secant_hash_function>(function), n, keys.of(n), messages.of(n),
-                           digests.of(n), plain);
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
+        return secant_hmac(context.handle(), static_cast<secant_hash_function>(function), n, keys.of(n, "keys"),
+                           messages.of(n, "messages"), digests.of(n, "digests"), c_monitor);
     });
 }
 
 inline void tagged_hash(const Context& context, const Bytes<32>& tag_hash, const Column& messages,
                         const Output& digests, const Monitor& monitor = {}) {
     const size_t n = messages.size();
-    detail::monitored(monitor, [&](const secant_monitor* plain) {
-        return secant_tagged_hash(context.handle(), tag_hash.data(), n, messages.of(n), digests.of(n), plain);
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
+        return secant_tagged_hash(context.handle(), tag_hash.data(), n, messages.of(n, "messages"),
+                                  digests.of(n, "digests"), c_monitor);
     });
 }
 
@@ -46,13 +47,14 @@ using Sha256Stream = secant_sha256_stream;
 inline void sha256_update(const Context& context, std::span<Sha256Stream> streams, const Column& parts,
                           const Monitor& monitor = {}) {
     const size_t n = streams.size();
-    detail::monitored(monitor, [&](const secant_monitor* plain) {
-        return secant_sha256_update(context.handle(), n, streams.data(), parts.of(n), plain);
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
+        return secant_sha256_update(context.handle(), n, streams.data(), parts.of(n, "parts"), c_monitor);
     });
 }
 
 inline void sha256_finish(const Context& context, std::span<const Sha256Stream> streams, const Output& digests) {
-    check(secant_sha256_finish(context.handle(), streams.size(), streams.data(), digests.of(streams.size())));
+    check(
+        secant_sha256_finish(context.handle(), streams.size(), streams.data(), digests.of(streams.size(), "digests")));
 }
 
 }  // namespace secant

@@ -15,10 +15,8 @@ struct PublicKeyOptions {
 [[nodiscard]] inline std::vector<Verdict> public_keys(const Context& context, const Column& secrets, const Output& keys,
                                                       PublicKeyOptions options = {}, const Monitor& monitor = {}) {
     const size_t n = secrets.size();
-    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return secant_public_keys(context.handle(), n, secrets.of(n),
-                                  options.reduce ? unsigned{SECANT_REDUCE_SECRETS} : 0U, keys.of(n), verdicts, plain);
-    });
+    return detail::run_batch(secant_public_keys, monitor, context.handle(), n, secrets.of(n, "secrets"),
+                             options.reduce ? unsigned{SECANT_REDUCE_SECRETS} : 0U, keys.of(n, "keys"));
 }
 
 namespace detail {
@@ -27,25 +25,13 @@ inline std::vector<Verdict> sign_with(decltype(secant_ecdsa_sign) call, const Co
                                       const Column& secrets, const Output& signatures, const std::optional<Column>& aux,
                                       const Monitor& monitor) {
     const size_t n = messages.size();
-    return judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return call(context.handle(), n, messages.of(n), secrets.of(n), aux ? aux->of(n) : secant_column{},
-                    signatures.of(n), verdicts, plain);
-    });
-}
-
-inline std::vector<Verdict> derive_with(decltype(secant_bip32_derive_public) call, const Context& context,
-                                        const Column& keys, const Column& chain_codes,
-                                        std::span<const uint32_t> indices, const Output& child_keys,
-                                        const Output& child_chain_codes, const Monitor& monitor) {
-    const size_t n = indices.size();
-    return judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return call(context.handle(), n, keys.of(n), chain_codes.of(n), indices.data(), child_keys.of(n),
-                    child_chain_codes.of(n), verdicts, plain);
-    });
+    return run_batch(call, monitor, context.handle(), n, messages.of(n, "messages"), secrets.of(n, "secrets"),
+                     aux ? aux->of(n, "aux") : secant_column{}, signatures.of(n, "signatures"));
 }
 
 }  // namespace detail
 
+/// Each signature is verified before it is given out, here and in schnorr_sign.
 [[nodiscard]] inline std::vector<Verdict> ecdsa_sign(const Context& context, const Column& messages,
                                                      const Column& secrets, const Output& signatures,
                                                      const std::optional<Column>& aux = {},
@@ -60,27 +46,45 @@ inline std::vector<Verdict> derive_with(decltype(secant_bip32_derive_public) cal
     return detail::sign_with(secant_schnorr_sign, context, messages, secrets, signatures, aux, monitor);
 }
 
+/// The same two without that verification, for callers who verify elsewhere or trust their device.
+[[nodiscard]] inline std::vector<Verdict> ecdsa_sign_unverified(const Context& context, const Column& messages,
+                                                                const Column& secrets, const Output& signatures,
+                                                                const std::optional<Column>& aux = {},
+                                                                const Monitor& monitor = {}) {
+    return detail::sign_with(secant_ecdsa_sign_unverified, context, messages, secrets, signatures, aux, monitor);
+}
+
+[[nodiscard]] inline std::vector<Verdict> schnorr_sign_unverified(const Context& context, const Column& messages,
+                                                                  const Column& secrets, const Output& signatures,
+                                                                  const std::optional<Column>& aux = {},
+                                                                  const Monitor& monitor = {}) {
+    return detail::sign_with(secant_schnorr_sign_unverified, context, messages, secrets, signatures, aux, monitor);
+}
+
 [[nodiscard]] inline std::vector<Verdict> ecdh(const Context& context, const Column& secrets, const Column& keys,
                                                const Output& hashes, const Output& points = {},
                                                const Monitor& monitor = {}) {
     const size_t n = secrets.size();
-    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return secant_ecdh(context.handle(), n, secrets.of(n), keys.of(n), hashes.of(n), points.of(n), verdicts, plain);
-    });
+    return detail::run_batch(secant_ecdh, monitor, context.handle(), n, secrets.of(n, "secrets"), keys.of(n, "keys"),
+                             hashes.of(n, "hashes"), points.of(n, "points"));
 }
 
 [[nodiscard]] inline std::vector<Verdict> bip32_derive_private(
     const Context& context, const Column& secrets, const Column& chain_codes, std::span<const uint32_t> indices,
     const Output& child_secrets, const Output& child_chain_codes = {}, const Monitor& monitor = {}) {
-    return detail::derive_with(secant_bip32_derive_private, context, secrets, chain_codes, indices, child_secrets,
-                               child_chain_codes, monitor);
+    const size_t n = indices.size();
+    return detail::run_batch(secant_bip32_derive_private, monitor, context.handle(), n, secrets.of(n, "secrets"),
+                             chain_codes.of(n, "chain_codes"), indices.data(), child_secrets.of(n, "child_secrets"),
+                             child_chain_codes.of(n, "child_chain_codes"));
 }
 
 [[nodiscard]] inline std::vector<Verdict> bip32_derive_public(
     const Context& context, const Column& keys, const Column& chain_codes, std::span<const uint32_t> indices,
     const Output& child_keys, const Output& child_chain_codes = {}, const Monitor& monitor = {}) {
-    return detail::derive_with(secant_bip32_derive_public, context, keys, chain_codes, indices, child_keys,
-                               child_chain_codes, monitor);
+    const size_t n = indices.size();
+    return detail::run_batch(secant_bip32_derive_public, monitor, context.handle(), n, keys.of(n, "keys"),
+                             chain_codes.of(n, "chain_codes"), indices.data(), child_keys.of(n, "child_keys"),
+                             child_chain_codes.of(n, "child_chain_codes"));
 }
 
 }  // namespace secant

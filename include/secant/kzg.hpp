@@ -53,7 +53,7 @@ struct KzgRecovery {
     bool keep_contradictions = false;
 };
 
-/// See secant_kzg. It must be destroyed before its context.
+/// See secant_kzg.
 class Kzg {
 public:
     static constexpr size_t blob_bytes = SECANT_KZG_BLOB_BYTES, cell_bytes = SECANT_KZG_CELL_BYTES,
@@ -65,30 +65,38 @@ public:
     using CellProofs = Bytes<cells_per_blob * point_bytes>;
 
     explicit Kzg(const Context& context, const KzgOptions& options = {}) {
-        const secant_kzg_options plain{options.table_bytes, options.no_cell_proofs};
+        const secant_kzg_options converted{options.table_bytes, options.no_cell_proofs};
         secant_kzg* made = nullptr;
-        check(secant_kzg_create(context.handle(), options.points ? options.points->get() : nullptr, &plain, &made));
+        check(secant_kzg_create(context.handle(), options.points ? options.points->get() : nullptr, &converted, &made));
         handle_.reset(made);
     }
 
     [[nodiscard]] std::vector<Verdict> commit(const Column& blobs, const Output& commitments,
                                               const Monitor& monitor = {}) const {
-        return each(secant_kzg_commit, monitor, blobs, commitments);
+        const size_t n = blobs.size();
+        return detail::run_batch(secant_kzg_commit, monitor, handle(), n, blobs.of(n, "blobs"),
+                                 commitments.of(n, "commitments"));
     }
 
     [[nodiscard]] std::vector<Verdict> prove_points(const Column& blobs, const Column& z, const Output& proofs,
                                                     const Output& y, const Monitor& monitor = {}) const {
-        return each(secant_kzg_prove_points, monitor, blobs, z, proofs, y);
+        const size_t n = blobs.size();
+        return detail::run_batch(secant_kzg_prove_points, monitor, handle(), n, blobs.of(n, "blobs"), z.of(n, "z"),
+                                 proofs.of(n, "proofs"), y.of(n, "y"));
     }
 
     [[nodiscard]] std::vector<Verdict> prove_blobs(const Column& blobs, const Column& commitments, const Output& proofs,
                                                    const Monitor& monitor = {}) const {
-        return each(secant_kzg_prove_blobs, monitor, blobs, commitments, proofs);
+        const size_t n = blobs.size();
+        return detail::run_batch(secant_kzg_prove_blobs, monitor, handle(), n, blobs.of(n, "blobs"),
+                                 commitments.of(n, "commitments"), proofs.of(n, "proofs"));
     }
 
     [[nodiscard]] std::vector<Verdict> prove_cells(const Column& blobs, const Output& cells, const Output& proofs,
                                                    const Monitor& monitor = {}) const {
-        return each(secant_kzg_prove_cells, monitor, blobs, cells, proofs);
+        const size_t n = blobs.size();
+        return detail::run_batch(secant_kzg_prove_cells, monitor, handle(), n, blobs.of(n, "blobs"),
+                                 cells.of(n, "cells"), proofs.of(n, "proofs"));
     }
 
     [[nodiscard]] std::vector<Verdict> recover(std::span<const KzgColumn> columns, const Output& cells,
@@ -97,27 +105,35 @@ public:
         const size_t blobs = columns.empty() ? 0 : columns[0].cells.size();
         const size_t n = options.chosen ? options.chosen->size() : blobs;
         std::vector<secant_kzg_column> given;
-        for (const KzgColumn& column : columns) given.push_back({column.index, column.cells.of(blobs)});
+        for (const KzgColumn& column : columns)
+            given.push_back({column.index, column.cells.of(blobs, "columns[].cells")});
         const size_t* chosen = !options.chosen ? nullptr : n == 0 ? &n : options.chosen->data();
         const secant_kzg_recovery recovery{given.data(), given.size(), blobs, chosen, n, options.keep_contradictions};
-        return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-            return secant_kzg_recover(handle(), &recovery, cells.of(n), proofs.of(n), verdicts, plain);
+        return detail::with_verdicts(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* c_monitor) {
+            return secant_kzg_recover(handle(), &recovery, cells.of(n, "cells"), proofs.of(n, "proofs"), verdicts,
+                                      c_monitor);
         });
     }
 
     [[nodiscard]] std::vector<Verdict> verify_points(const Column& commitments, const Column& z, const Column& y,
                                                      const Column& proofs, const Monitor& monitor = {}) const {
-        return each(secant_kzg_verify_points, monitor, commitments, z, y, proofs);
+        const size_t n = commitments.size();
+        return detail::run_batch(secant_kzg_verify_points, monitor, handle(), n, commitments.of(n, "commitments"),
+                                 z.of(n, "z"), y.of(n, "y"), proofs.of(n, "proofs"));
     }
 
     [[nodiscard]] std::vector<Verdict> verify_blobs(const Column& blobs, const Column& commitments,
                                                     const Column& proofs, const Monitor& monitor = {}) const {
-        return each(secant_kzg_verify_blobs, monitor, blobs, commitments, proofs);
+        const size_t n = blobs.size();
+        return detail::run_batch(secant_kzg_verify_blobs, monitor, handle(), n, blobs.of(n, "blobs"),
+                                 commitments.of(n, "commitments"), proofs.of(n, "proofs"));
     }
 
     [[nodiscard]] std::vector<Verdict> verify_cell_proofs(const Column& blobs, const Column& commitments,
                                                           const Column& proofs, const Monitor& monitor = {}) const {
-        return each(secant_kzg_verify_cell_proofs, monitor, blobs, commitments, proofs);
+        const size_t n = blobs.size();
+        return detail::run_batch(secant_kzg_verify_cell_proofs, monitor, handle(), n, blobs.of(n, "blobs"),
+                                 commitments.of(n, "commitments"), proofs.of(n, "proofs"));
     }
 
     /// A verdict for each group.
@@ -126,11 +142,17 @@ public:
                                                     const std::vector<size_t>& group_sizes,
                                                     const Monitor& monitor = {}) const {
         const size_t n = indices.size();
-        const secant_kzg_cells all{
-            n, commitments.of(n), indices.data(), cells.of(n), proofs.of(n), group_sizes.size(), group_sizes.data()};
-        return detail::judged(all.groups, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-            return secant_kzg_verify_cells(handle(), &all, verdicts, plain);
-        });
+        const secant_kzg_cells all{n,
+                                   commitments.of(n, "commitments"),
+                                   indices.data(),
+                                   cells.of(n, "cells"),
+                                   proofs.of(n, "proofs"),
+                                   group_sizes.size(),
+                                   group_sizes.data()};
+        return detail::with_verdicts(all.groups, monitor,
+                                     [&](secant_verdict* verdicts, const secant_monitor* c_monitor) {
+                                         return secant_kzg_verify_cells(handle(), &all, verdicts, c_monitor);
+                                     });
     }
 
     /// A verdict for each column of one block. One that lacks a cell or a proof for each commitment is malformed.
@@ -156,14 +178,6 @@ public:
     [[nodiscard]] const secant_kzg* handle() const { return handle_.get(); }
 
 private:
-    template <class Call, class... Others>
-    std::vector<Verdict> each(Call call, const Monitor& monitor, const Column& first, const Others&... others) const {
-        const size_t n = first.size();
-        return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-            return call(handle(), n, first.of(n), others.of(n)..., verdicts, plain);
-        });
-    }
-
     std::unique_ptr<secant_kzg, void (*)(secant_kzg*)> handle_{nullptr, secant_kzg_destroy};
 };
 

@@ -8,45 +8,60 @@
 
 namespace secant {
 
+/// Every point is checked for the subgroup, unless they are trusted.
 struct BasesOptions {
     size_t precompute_bytes = 0;
-    bool validate = false;
+    bool validate = false;        ///< SECANT_VALIDATE
+    bool trusted_points = false;  ///< SECANT_TRUSTED_POINTS
 };
 
-/// See secant_bases. It must be destroyed before its context.
+namespace detail {
+
+template <class Options>
+unsigned point_flags(const Options& options) {
+    return (options.validate ? unsigned{SECANT_VALIDATE} : 0U) |
+           (options.trusted_points ? unsigned{SECANT_TRUSTED_POINTS} : 0U);
+}
+
+}  // namespace detail
+
+/// See secant_bases.
 class Bases {
 public:
     Bases(const Context& context, const CurveGroup& group, const PointArray& points, BasesOptions options = {},
           const Monitor& monitor = {})
-        : point_bytes_(group.point_bytes()) {
-        detail::monitored(monitor, [&](const secant_monitor* plain) {
+        : context_(context), point_bytes_(group.point_bytes()) {
+        detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
             secant_bases* made = nullptr;
             const secant_status status =
                 secant_bases_create(context.handle(), group.curve.handle(), group.id(), points.get(),
-                                    options.precompute_bytes, options.validate ? SECANT_VALIDATE : 0, plain, &made);
+                                    options.precompute_bytes, detail::point_flags(options), c_monitor, &made);
             handle_.reset(made);
             return status;
         });
     }
 
     [[nodiscard]] size_t point_bytes() const { return point_bytes_; }
+    [[nodiscard]] const Context& context() const { return context_; }
     [[nodiscard]] const secant_bases* handle() const { return handle_.get(); }
 
 private:
+    Context context_;
     size_t point_bytes_;
     std::unique_ptr<secant_bases, void (*)(secant_bases*)> handle_{nullptr, secant_bases_destroy};
 };
 
-/// See secant_msm_job.
+/// See secant_msm_job. By default each base is checked to be on the curve, and each result to be in the subgroup.
 struct MsmOptions {
     size_t first_base = 0;
     size_t base_step = 0;
     std::optional<std::span<const uint8_t>> density{};
-    bool validate = false;
+    bool validate = false;  ///< SECANT_VALIDATE
     unsigned window_bits = 0;
+    bool trusted_points = false;  ///< SECANT_TRUSTED_POINTS
 };
 
-/// A view of the bases of a sum: resident ones, or `{curve, points}`.
+/// A view of the bases of an MSM: resident ones, or `{curve, points}`.
 class MsmBases {
 public:
     MsmBases(const Bases& resident) : point_bytes_(resident.point_bytes()) { job_.resident = resident.handle(); }
@@ -62,15 +77,16 @@ public:
     /// For a C call.
     [[nodiscard]] secant_msm_job job(const ScalarArray& scalars, const PointArray& sums,
                                      const MsmOptions& options) const {
-        if (options.density && 8 * options.density->size() * sums.size() < scalars.size())
-            throw Error(SECANT_BAD_ARGUMENT, "the density bitmap has fewer bits than a sum has terms");
+        const size_t terms = sums.size() == 0 ? 0 : scalars.size() / sums.size();
+        if (options.density && options.density->size() < terms / 8 + (terms % 8 != 0 ? 1 : 0))
+            detail::refuse("density", "has fewer bits than an MSM has terms");
         secant_msm_job whole = job_;
         whole.first_base = options.first_base;
         whole.base_step = options.base_step;
         whole.scalars = *scalars.get();
         whole.density = options.density ? options.density->data() : nullptr;
         whole.sums = *sums.get();
-        whole.flags = options.validate ? SECANT_VALIDATE : 0;
+        whole.flags = detail::point_flags(options);
         whole.window_bits = options.window_bits;
         return whole;
     }
@@ -81,14 +97,15 @@ private:
     secant_msm_job job_{};
 };
 
-/// As many sums as `sums` has room for.
+/// One MSM for each point of `sums`.
 inline void msm_into(const Context& context, const MsmBases& bases, const ScalarArray& scalars, const PointArray& sums,
                      const MsmOptions& options = {}, const Monitor& monitor = {}) {
     const secant_msm_job job = bases.job(scalars, sums, options);
-    detail::monitored(monitor, [&](const secant_monitor* plain) { return secant_msm(context.handle(), &job, plain); });
+    detail::monitored(monitor,
+                      [&](const secant_monitor* c_monitor) { return secant_msm(context.handle(), &job, c_monitor); });
 }
 
-/// One sum: x and y in plain form.
+/// One MSM: x and y in plain form.
 [[nodiscard]] inline std::vector<uint8_t> msm(const Context& context, const MsmBases& bases, const ScalarArray& scalars,
                                               const MsmOptions& options = {}, const Monitor& monitor = {}) {
     std::vector<uint8_t> sum(bases.point_bytes());

@@ -22,23 +22,23 @@ struct NttOptions {
 
 namespace detail {
 
-inline secant_ntt_options plain_options(const Curve& curve, const NttOptions& options) {
-    const auto given = [&](std::span<const uint8_t> scalar) {
-        return scalar.empty() ? nullptr : one_scalar(curve, scalar);
+inline secant_ntt_options c_options(const Curve& curve, const NttOptions& options) {
+    const auto given = [&](const char* name, std::span<const uint8_t> scalar) {
+        return scalar.empty() ? nullptr : one_scalar(curve, name, scalar);
     };
     return {options.inverse,
             static_cast<secant_order>(options.input_order),
             static_cast<secant_order>(options.output_order),
             options.coset,
-            given(options.root),
-            given(options.shift),
+            given("root", options.root),
+            given("shift", options.shift),
             static_cast<secant_form>(options.form)};
 }
 
 /// The size of each of the arrays. An empty batch has arrays of size 1.
 inline size_t transform_size(size_t items, const NttOptions& options) {
     if (options.count == 0 ? items != 0 : items % options.count != 0)
-        throw Error(SECANT_BAD_ARGUMENT, "the operands cannot be divided into that many arrays");
+        refuse("input", "cannot be divided into `count` arrays");
     return options.count == 0 ? 1 : items / options.count;
 }
 
@@ -52,21 +52,22 @@ inline size_t transform_size(size_t items, const NttOptions& options) {
 
 inline void ntt(const Context& context, const Curve& curve, Source input, Destination output,
                 const NttOptions& options = {}, const Monitor& monitor = {}) {
-    const size_t size = detail::transform_size(detail::common_count(curve.scalar_bytes(), {input, output}), options);
-    const secant_ntt_options plain = detail::plain_options(curve, options);
-    detail::monitored(monitor, [&](const secant_monitor* watcher) {
+    const size_t size =
+        detail::transform_size(detail::common_count(curve, {{"input", input}, {"output", output}}), options);
+    const secant_ntt_options converted = detail::c_options(curve, options);
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
         return secant_ntt(context.handle(), curve.handle(), size, options.count, input.memory(), output.memory(),
-                          &plain, watcher);
+                          &converted, c_monitor);
     });
 }
 
 inline void ntt_points_var(const Context& context, const Curve& curve, const PointArray& input,
                            const PointArray& output, const NttOptions& options = {}, const Monitor& monitor = {}) {
     const size_t size = detail::transform_size(input.size(), options);
-    const secant_ntt_options plain = detail::plain_options(curve, options);
-    detail::monitored(monitor, [&](const secant_monitor* watcher) {
-        return secant_ntt_points_var(context.handle(), curve.handle(), size, input.get(), output.get(), &plain,
-                                     watcher);
+    const secant_ntt_options converted = detail::c_options(curve, options);
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
+        return secant_ntt_points_var(context.handle(), curve.handle(), size, input.get(), output.get(), &converted,
+                                     c_monitor);
     });
 }
 

@@ -68,33 +68,45 @@ struct CurveGroup {
 
 [[nodiscard]] inline std::vector<Verdict> validate_points(const Context& context, const CurveGroup& group,
                                                           const PointArray& points, const Monitor& monitor = {}) {
-    return detail::judged(points.size(), monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return secant_points_validate(context.handle(), group.curve.handle(), group.id(), points.get(), verdicts,
-                                      plain);
-    });
+    return detail::with_verdicts(points.size(), monitor,
+                                 [&](secant_verdict* verdicts, const secant_monitor* c_monitor) {
+                                     return secant_points_validate(context.handle(), group.curve.handle(), group.id(),
+                                                                   points.get(), verdicts, c_monitor);
+                                 });
 }
 
 inline void multiply_generator_var(const Context& context, const CurveGroup& group, const ScalarArray& scalars,
                                    const PointArray& products, const Monitor& monitor = {}) {
-    detail::monitored(monitor, [&](const secant_monitor* plain) {
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
         return secant_generator_multiply_var(context.handle(), group.curve.handle(), group.id(), scalars.get(),
-                                             products.get(), plain);
+                                             products.get(), c_monitor);
     });
 }
 
+/// Refuses a point that is not valid.
 inline void multiply_points_var(const Context& context, const CurveGroup& group, const ScalarArray& scalars,
                                 const PointArray& points, const PointArray& products, const Monitor& monitor = {}) {
-    detail::monitored(monitor, [&](const secant_monitor* plain) {
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
         return secant_points_multiply_var(context.handle(), group.curve.handle(), group.id(), scalars.get(),
-                                          points.get(), products.get(), plain);
+                                          points.get(), products.get(), c_monitor);
+    });
+}
+
+/// For points that are trusted. The product of one that is not valid means nothing.
+inline void multiply_points_unchecked_var(const Context& context, const CurveGroup& group, const ScalarArray& scalars,
+                                          const PointArray& points, const PointArray& products,
+                                          const Monitor& monitor = {}) {
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
+        return secant_points_multiply_unchecked_var(context.handle(), group.curve.handle(), group.id(), scalars.get(),
+                                                    points.get(), products.get(), c_monitor);
     });
 }
 
 inline void to_affine(const Context& context, const CurveGroup& group, const PointArray& jacobian,
                       const PointArray& affine, const Monitor& monitor = {}) {
-    detail::monitored(monitor, [&](const secant_monitor* plain) {
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
         return secant_points_to_affine(context.handle(), group.curve.handle(), group.id(), jacobian.get(), affine.get(),
-                                       plain);
+                                       c_monitor);
     });
 }
 

@@ -17,10 +17,10 @@ struct Primitive {
 inline void apply_primitive(const Context& context, Primitive primitive, const Column& a, const Column& b,
                             const Output& results, const Monitor& monitor = {}) {
     const size_t n = a.size();
-    detail::monitored(monitor, [&](const secant_monitor* plain) {
+    detail::monitored(monitor, [&](const secant_monitor* c_monitor) {
         return secant_secp256k1_apply(context.handle(), primitive.operation, primitive.operands,
-                                      static_cast<secant_form>(primitive.form), n, a.of(n), b.of(n), results.of(n),
-                                      plain);
+                                      static_cast<secant_form>(primitive.form), n, a.of(n, "a"), b.of(n, "b"),
+                                      results.of(n, "results"), c_monitor);
     });
 }
 

@@ -21,20 +21,16 @@ struct EcdsaOptions {
                                                        const Column& keys, const Column& signatures,
                                                        EcdsaOptions options = {}, const Monitor& monitor = {}) {
     const size_t n = messages.size();
-    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return secant_ecdsa_verify(context.handle(), n, messages.of(n), keys.of(n), signatures.of(n), options.flags(),
-                                   verdicts, plain);
-    });
+    return detail::run_batch(secant_ecdsa_verify, monitor, context.handle(), n, messages.of(n, "messages"),
+                             keys.of(n, "keys"), signatures.of(n, "signatures"), options.flags());
 }
 
 [[nodiscard]] inline std::vector<Verdict> schnorr_verify(const Context& context, const Column& messages,
                                                          const Column& keys, const Column& signatures,
                                                          const Monitor& monitor = {}) {
     const size_t n = messages.size();
-    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return secant_schnorr_verify(context.handle(), n, messages.of(n), keys.of(n), signatures.of(n), verdicts,
-                                     plain);
-    });
+    return detail::run_batch(secant_schnorr_verify, monitor, context.handle(), n, messages.of(n, "messages"),
+                             keys.of(n, "keys"), signatures.of(n, "signatures"));
 }
 
 [[nodiscard]] inline std::vector<Verdict> ecdsa_recover(const Context& context, const Column& messages,
@@ -42,10 +38,9 @@ struct EcdsaOptions {
                                                         const Output& keys, const Output& addresses = {},
                                                         EcdsaOptions options = {}, const Monitor& monitor = {}) {
     const size_t n = messages.size();
-    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return secant_ecdsa_recover(context.handle(), n, messages.of(n), signatures.of(n), recovery_ids.of(n),
-                                    options.flags(), keys.of(n), addresses.of(n), verdicts, plain);
-    });
+    return detail::run_batch(secant_ecdsa_recover, monitor, context.handle(), n, messages.of(n, "messages"),
+                             signatures.of(n, "signatures"), recovery_ids.of(n, "recovery_ids"), options.flags(),
+                             keys.of(n, "keys"), addresses.of(n, "addresses"));
 }
 
 /// Valid signatures for benchmarks and tests, whose private keys are public.

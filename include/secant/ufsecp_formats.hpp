@@ -1,4 +1,4 @@
-// Proofs in the formats of UltrafastSecp256k1. All are public; ufsecp_formats.h gives the rules, and two warnings.
+// Proofs in the formats of UltrafastSecp256k1. All are public; ufsecp_formats.h gives the rules.
 #pragma once
 
 #include "secant/proofs.hpp"
@@ -9,13 +9,17 @@ namespace secant::ufsecp {
 [[nodiscard]] inline std::vector<Verdict> knowledge_verify(const Context& context, const Column& messages,
                                                            const Column& keys, const Column& proofs,
                                                            const Monitor& monitor = {}) {
-    return detail::judged_columns(secant_ufsecp_knowledge_verify, context, monitor, messages, keys, proofs);
+    const size_t n = messages.size();
+    return detail::run_batch(secant_ufsecp_knowledge_verify, monitor, context.handle(), n, messages.of(n, "messages"),
+                             keys.of(n, "keys"), proofs.of(n, "proofs"));
 }
 
 [[nodiscard]] inline std::vector<Verdict> dleq_verify(const Context& context, const Column& g, const Column& a,
                                                       const Column& b, const Column& c, const Column& proofs,
                                                       const Monitor& monitor = {}) {
-    return detail::judged_columns(secant_ufsecp_dleq_verify, context, monitor, g, a, b, c, proofs);
+    const size_t n = g.size();
+    return detail::run_batch(secant_ufsecp_dleq_verify, monitor, context.handle(), n, g.of(n, "g"), a.of(n, "a"),
+                             b.of(n, "b"), c.of(n, "c"), proofs.of(n, "proofs"));
 }
 
 struct FrostPartials {
@@ -27,35 +31,17 @@ struct FrostPartials {
                                                        const Monitor& monitor = {}) {
     const size_t n = partials.shares.size();
     const secant_ufsecp_frost_partials columns{n,
-                                               partials.hiding_commitments.of(n),
-                                               partials.binding_commitments.of(n),
-                                               partials.public_keys.of(n),
-                                               partials.shares.of(n),
-                                               partials.binding_factors.of(n),
-                                               partials.key_factors.of(n),
-                                               partials.negate_nonces.of(n),
-                                               partials.negate_keys.of(n)};
-    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return secant_ufsecp_frost_verify(context.handle(), &columns, verdicts, plain);
+                                               partials.hiding_commitments.of(n, "hiding_commitments"),
+                                               partials.binding_commitments.of(n, "binding_commitments"),
+                                               partials.public_keys.of(n, "public_keys"),
+                                               partials.shares.of(n, "shares"),
+                                               partials.binding_factors.of(n, "binding_factors"),
+                                               partials.key_factors.of(n, "key_factors"),
+                                               partials.negate_nonces.of(n, "negate_nonces"),
+                                               partials.negate_keys.of(n, "negate_keys")};
+    return detail::with_verdicts(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* c_monitor) {
+        return secant_ufsecp_frost_verify(context.handle(), &columns, verdicts, c_monitor);
     });
-}
-
-/// This proves no range.
-[[nodiscard]] inline std::vector<Verdict> polynomial_check(const Context& context, const Column& commitments,
-                                                           const Column& proofs,
-                                                           std::span<const uint8_t> value_generator,
-                                                           const Monitor& monitor = {}) {
-    const size_t n = commitments.size();
-    return detail::judged(n, monitor, [&](secant_verdict* verdicts, const secant_monitor* plain) {
-        return secant_ufsecp_polynomial_check(context.handle(), n, commitments.of(n), proofs.of(n),
-                                              {value_generator.data(), value_generator.size()}, verdicts, plain);
-    });
-}
-
-/// Complete, but for a format whose soundness is unproven: do not guard value with it.
-[[nodiscard]] inline std::vector<Verdict> range_verify(const Context& context, const Column& commitments,
-                                                       const Column& proofs, const Monitor& monitor = {}) {
-    return detail::judged_columns(secant_ufsecp_range_verify, context, monitor, commitments, proofs);
 }
 
 }  // namespace secant::ufsecp
