@@ -3,7 +3,6 @@
 Texts come back as bytearrays, so that they can be wiped.
 """
 
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple, Self
@@ -12,15 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._batch import Batch, Column, Omissible, judge
+from ._batch import Batch, Column, Omissible, with_verdicts
 from ._checks import Bytes, Progress, byte_string, flag, instance, listed, unsigned
 from ._context import Context
+from ._lock import ProcessLock
 from ._verdicts import Results
 
-_TAG_BYTES, _PACKET_OVERHEAD = 16, 20
 
-
-def _rooms(batch: Batch, growth: int) -> list[bytearray]:
+def _outputs(batch: Batch, growth: int) -> list[bytearray]:
     """For each item of the last column."""
     name, items = batch.columns[-1]
     assert items is not None
@@ -36,8 +34,8 @@ def _rooms(batch: Batch, growth: int) -> list[bytearray]:
 def _crypt(
     function: Callable[..., None], context: Context, batch: Batch, growth: int, ufsecp_tag: bool, progress: Progress
 ) -> Results[list[bytearray]]:
-    rooms = _rooms(batch, growth)
-    return Results(rooms, batch.judge(function, context, flag("ufsecp_tag", ufsecp_tag), rooms, progress=progress))
+    outputs, flags = _outputs(batch, growth), _native.UFSECP_TAG * flag("ufsecp_tag", ufsecp_tag)
+    return Results(outputs, batch.run(function, context, flags, outputs, progress=progress))
 
 
 def aead_seal(
@@ -52,7 +50,7 @@ def aead_seal(
 ) -> Results[list[bytearray]]:
     """RFC 8439: each ciphertext, then its tag. A nonce must never be used twice with one key."""
     batch = Batch(keys=keys, nonces=nonces, associated=Omissible(associated), plaintexts=plaintexts)
-    return _crypt(_native.aead_seal, context, batch, _TAG_BYTES, ufsecp_tag, progress)
+    return _crypt(_native.aead_seal, context, batch, _native.AEAD_OVERHEAD, ufsecp_tag, progress)
 
 
 def aead_open(
@@ -67,14 +65,14 @@ def aead_open(
 ) -> Results[list[bytearray]]:
     """An item with a wrong tag is invalid, and its text all zeros."""
     batch = Batch(keys=keys, nonces=nonces, associated=Omissible(associated), sealed=sealed)
-    return _crypt(_native.aead_open, context, batch, -_TAG_BYTES, ufsecp_tag, progress)
+    return _crypt(_native.aead_open, context, batch, -_native.AEAD_OVERHEAD, ufsecp_tag, progress)
 
 
 class Bip324Cipher:
     """One direction of a connection, from the handshake's keys. It is wiped when it is closed or collected."""
 
     def __init__(self, length_key: Bytes, packet_key: Bytes, *, packets: int = 0) -> None:
-        self._state, self._lock, self._closed = np.zeros(_native.BIP324_CIPHER_BYTES, np.uint8), threading.Lock(), False
+        self._state, self._lock, self._closed = np.zeros(_native.BIP324_CIPHER_BYTES, np.uint8), ProcessLock(), False
         self._state[:32] = np.asarray(byte_string("length_key", length_key, 32))
         self._state[32:64] = np.asarray(byte_string("packet_key", packet_key, 32))
         self._state[64:].view(np.uint64)[0] = unsigned("packets", packets)
@@ -92,7 +90,7 @@ class Bip324Cipher:
             ahead = self._state.copy()
         try:
             while at + 3 <= len(data):
-                _native.bip324_next_size(ahead, data[at:], size)
+                _native.bip324_next_size(ahead, data[at : at + 3], size)
                 at += int(size[0])
                 if at <= len(data):
                     sizes.append(int(size[0]))
@@ -101,7 +99,7 @@ class Bip324Cipher:
         return sizes
 
     def close(self) -> None:
-        with self._lock:
+        with self._lock.own():
             self._closed = True
             self._state.fill(0)
 
@@ -123,9 +121,10 @@ def _claimed(ciphers: Sequence[Bip324Cipher]) -> Iterator[None]:
     """Two calls at once would use a nonce twice."""
     with ExitStack() as stack:
         for cipher in set(ciphers):
-            if not cipher._lock.acquire(blocking=False):
+            lock = cipher._lock.intact("ciphers")
+            if not lock.acquire(blocking=False):
                 raise ValueError("ciphers: another call is using one of them")
-            stack.callback(cipher._lock.release)
+            stack.callback(lock.release)
             if cipher._closed:
                 raise ValueError("ciphers: one of them is closed")
         yield
@@ -154,13 +153,13 @@ def bip324_encrypt(
 ) -> Results[list[bytearray]]:
     """Packet i belongs to ciphers[i]. A cipher may be listed many times, and takes its packets in their order."""
     batch = Batch(associated=Omissible(associated), contents=contents)
-    owners, rooms, ignored = _ciphers(ciphers, batch), _rooms(batch, _PACKET_OVERHEAD), None
+    owners, outputs, ignored = _ciphers(ciphers, batch), _outputs(batch, _native.BIP324_OVERHEAD), None
     if decoys is not None:
         ignored = bytes(flag("decoys", decoy) for decoy in listed("decoys", decoys, "a list of True and False"))
         byte_string("decoys", ignored, batch.count)
-    before = context, batch.count, [owner._state for owner in owners], *batch.columns, ignored, rooms
+    before = context, batch.count, [owner._state for owner in owners], *batch.columns, ignored, outputs
     with _claimed(owners):
-        return Results(rooms, judge(_native.bip324_encrypt, batch.count, before, progress))
+        return Results(outputs, with_verdicts(_native.bip324_encrypt, batch.count, before, progress))
 
 
 def bip324_decrypt(
@@ -174,7 +173,7 @@ def bip324_decrypt(
     """After a packet that is not valid, BIP-324 has the receiver close the connection."""
     batch = Batch(associated=Omissible(associated), packets=packets)
     owners = _ciphers(ciphers, batch)
-    opened = Decrypted(_rooms(batch, -_PACKET_OVERHEAD), np.zeros(batch.count, np.bool_))
+    opened = Decrypted(_outputs(batch, -_native.BIP324_OVERHEAD), np.zeros(batch.count, np.bool_))
     before = context, batch.count, [owner._state for owner in owners], *batch.columns, *opened
     with _claimed(owners):
-        return Results(opened, judge(_native.bip324_decrypt, batch.count, before, progress))
+        return Results(opened, with_verdicts(_native.bip324_decrypt, batch.count, before, progress))

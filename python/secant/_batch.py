@@ -55,7 +55,7 @@ def big_endian(name: str, value: object, size: int) -> object:
     return [encode(int(item)) if isinstance(item, int | np.integer | np.bool_) else item for item in items]
 
 
-def judge(function: Callable[..., None], count: int, before: Sequence[object], *after: object) -> Verdicts:
+def with_verdicts(function: Callable[..., None], count: int, before: Sequence[object], *after: object) -> Verdicts:
     """Calls a function whose verdicts come between those parameters."""
     codes = np.zeros(count, np.uint8)
     function(*before, codes, *after)
@@ -85,9 +85,15 @@ class Batch:
         """For a struct whose members have the names of the columns."""
         return {"count": self.count} | {column.name: column for column in self.columns}
 
+    def require_width(self, size: int) -> None:
+        """For a column that the C interface knows by another name. In a list, an item of a wrong size fails alone."""
+        name, items = self.columns[0]
+        if isinstance(items, np.ndarray) and len(items) and items.shape[1] != size:
+            raise ValueError(f"{name}: items must have {size} bytes, not {items.shape[1]}")
+
     def output(self, size: int) -> Array:
         return np.zeros((self.count, size), np.uint8)
 
-    def judge(self, function: Callable[..., None], owner: object, *rest: object, progress: object) -> Verdicts:
+    def run(self, function: Callable[..., None], owner: object, *rest: object, progress: object) -> Verdicts:
         """Calls a function of the usual form: an object, the count, the columns, the rest, verdicts and a monitor."""
-        return judge(function, self.count, (owner, self.count, *self.columns, *rest), progress)
+        return with_verdicts(function, self.count, (owner, self.count, *self.columns, *rest), progress)

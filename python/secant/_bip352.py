@@ -6,12 +6,10 @@ from typing import Literal
 import numpy as np
 
 from . import _native
-from ._batch import Batch, Column, judge
+from ._batch import Batch, Column, with_verdicts
 from ._checks import Array, Bytes, Integers, Progress, byte_string, choice, instance, numbers, unsigned
 from ._context import Context, Resource
 from ._verdicts import Results, Verdicts
-
-_ALL_ROWS = 2**64 - 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +46,7 @@ def bip352_tweaks(context: Context, keys: Column, outpoints: Column, *, progress
     to be skipped."""
     batch = Batch(keys=keys, outpoints=outpoints)
     tweaks = batch.output(33)
-    return Results(tweaks, batch.judge(_native.bip352_tweaks, context, tweaks, progress=progress))
+    return Results(tweaks, batch.run(_native.bip352_tweaks, context, tweaks, progress=progress))
 
 
 def bip352_outputs(
@@ -58,7 +56,7 @@ def bip352_outputs(
     keys, batch = instance("wallet", wallet, Wallet)._members(), Batch(tweaks=tweaks)
     outputs = batch.output(32)
     before = context, keys["scan_secret"], keys["spend_key"], unsigned("k", k, 2**32 - 1), batch.count, *batch.columns
-    return Results(outputs, judge(_native.bip352_outputs, batch.count, (*before, outputs), progress))
+    return Results(outputs, with_verdicts(_native.bip352_outputs, batch.count, (*before, outputs), progress))
 
 
 class Scanner(Resource):
@@ -82,8 +80,12 @@ class Scanner(Resource):
 
     def append(self, tweaks: Column, outputs: Column, *, progress: Progress = None) -> Verdicts:
         """An item of `outputs` is a row's output keys, joined. A malformed item takes a row, which never matches.
-        After an interrupt, `len` tells whether the rows were added."""
-        return Batch(tweaks=tweaks, outputs=outputs).judge(_native.scanner_append, self, progress=progress)
+        After an interrupt, `len` tells whether the rows were added. A scanner that keeps 8 bytes refuses this call."""
+        return Batch(tweaks=tweaks, outputs=outputs).run(_native.scanner_append, self, progress=progress)
+
+    def append_prefixes(self, tweaks: Column, prefixes: Column, *, progress: Progress = None) -> Verdicts:
+        """The same for a scanner that keeps 8 bytes. An item of `prefixes` is those of each output key, joined."""
+        return Batch(tweaks=tweaks, prefixes=prefixes).run(_native.scanner_append_prefixes, self, progress=progress)
 
     def truncate(self, rows: int) -> None:
         """Keeps the first rows, as after a reorganisation."""
@@ -94,7 +96,7 @@ class Scanner(Resource):
     ) -> list[Payment]:
         """The wallet's payments, by row and then by k."""
         keys = instance("wallet", wallet, Wallet)._members()
-        rows = unsigned("first", first), _ALL_ROWS if count is None else unsigned("count", count)
+        rows = unsigned("first", first), _native.ALL_ROWS if count is None else unsigned("count", count)
         return [Payment(*found) for found in _native.scanner_scan(self, keys, *rows, progress)]
 
     def _describe(self) -> list[int]:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -57,11 +58,11 @@ class Buffer(Resource):
 
 
 class Borrowed(Buffer):
-    """Another library's array on a CUDA card, for the length of one call. Borrowing waits for the card's work."""
+    """Another library's array on a CUDA GPU, for the length of one call. Borrowing waits for the GPU's work."""
 
     def __init__(self, context: Context, name: str, array: Any, writable: bool) -> None:
         if not instance("context", context, Context).device.id.startswith("cuda"):
-            raise TypeError(f"{name}: the array is on a CUDA card, and the context is on {context.device.id}")
+            raise TypeError(f"{name}: the array is on a CUDA GPU, and the context is on {context.device.id}")
         found = (_native.dlpack_writable if writable else _native.dlpack_readable)(array)
         if found is None:
             raise TypeError(f"{name}: expected a contiguous{', writable' * writable} array of unsigned integers")
@@ -78,6 +79,22 @@ class Borrowed(Buffer):
 
 def is_on_cuda(value: Any) -> bool:
     return hasattr(value, "__dlpack_device__") and value.__dlpack_device__()[0] == 2  # kDLCUDA
+
+
+def host_output(name: str, value: object) -> Array | None:
+    """As host_array, but writable if its owner allows. NumPy's own view is read-only in older versions, and for a
+    capsule without a version."""
+    array = host_array(name, value)
+    if array is None or array.flags.writeable or isinstance(value, np.ndarray):
+        return array
+    found = _native.dlpack_writable(value)
+    if found is None:
+        return array
+    if array.size == 0:
+        return array.copy()
+    keeper, address, *_ = found
+    interface = array.__array_interface__ | {"data": (address, False)}
+    return np.asarray(SimpleNamespace(__array_interface__=interface, keeper=keeper))
 
 
 @dataclass(frozen=True)

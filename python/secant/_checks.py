@@ -2,10 +2,13 @@
 
 import operator
 import os
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
+
+# NumPy would import this in the first call, under a lock that another thread's fork would leave held in the child.
+from numpy.ma import MaskedArray
 from numpy.typing import NDArray
 
 
@@ -55,12 +58,16 @@ def unsigned(name: str, value: SupportsIndex, most: int = 2**63 - 1, least: int 
     return number
 
 
-def choice(name: str, value: object, choices: Collection[object]) -> int:
-    """The value's place among the choices, which are in the order of an enum of the C interface."""
-    for place, candidate in enumerate(choices):
+def choice(name: str, value: object, choices: Collection[T]) -> T:
+    for candidate in choices:
         if isinstance(value, type(candidate)) and value == candidate:
-            return place
+            return candidate
     raise ValueError(f"{name}: it must be one of {', '.join(map(repr, choices))}")
+
+
+def constant(name: str, value: object, constants: Mapping[str, int]) -> int:
+    """The value of the C interface's enum that a word stands for."""
+    return constants[choice(name, value, constants)]
 
 
 def text(name: str, value: object) -> bytes:
@@ -98,7 +105,7 @@ def numbers(name: str, value: object, kind: type[np.unsignedinteger[Any]], count
 
 def host_array(name: str, value: Any) -> NDArray[Any] | None:
     """A view of a NumPy or DLPack array, or None if the value is neither."""
-    if isinstance(value, np.ma.MaskedArray):
+    if isinstance(value, MaskedArray):
         raise wrong_type(name, "an array without a mask", value)
     if isinstance(value, np.ndarray):
         return np.asarray(value).view()

@@ -80,5 +80,5 @@ class Context(Resource):
         _native.context_check(self)
 
     def release_scratch(self) -> None:
-        """Frees the scratch space that is kept between calls, and wipes that of transforms and polynomials."""
+        """Wipes and frees the scratch and staging memory that is kept between calls."""
         _native.scratch_release(self)

@@ -7,7 +7,7 @@ import numpy as np
 
 from . import _native
 from ._buffer import raw_bytes
-from ._checks import Array, Bytes, Path, byte_string, choice, flag, host_array, integer, listed, text
+from ._checks import Array, Bytes, Path, byte_string, constant, flag, host_array, integer, listed, text
 from ._context import Resource
 
 Group: TypeAlias = Literal["g1", "g2"]
@@ -18,7 +18,7 @@ class Field:
 
     def __init__(self, modulus: bytes, montgomery: int) -> None:
         self._modulus, self._size = int.from_bytes(modulus, "little"), len(modulus)
-        self._form = montgomery
+        self._form = _native.MONTGOMERY if montgomery else _native.PLAIN
         self._factor = 256**self._size % self._modulus if montgomery else 1
 
     @property
@@ -31,7 +31,7 @@ class Field:
 
     @property
     def montgomery(self) -> bool:
-        return bool(self._form)
+        return self._form == _native.MONTGOMERY
 
     def _encode(self, values: Sequence[int]) -> Array:
         encoded = (((value * self._factor) % self._modulus).to_bytes(self._size, "little") for value in values)
@@ -78,7 +78,7 @@ class Curve(Resource):
 
     def point_bytes(self, group: Group = "g1") -> int:
         """Of an affine point: x, then y. On G2 a coordinate is c0, then c1. All zeros are infinity."""
-        return 2 * self._base.size * (1 + self._group(group))
+        return 2 * self._base.size * (2 if self._group(group) == _native.G2 else 1)
 
     def from_integers(self, values: Sequence[int]) -> Array:
         """An array of scalars. The values count modulo r."""
@@ -97,7 +97,7 @@ class Curve(Resource):
         return [tuple(values[at : at + each]) for at in range(0, len(values), each)]
 
     def _group(self, group: Group) -> int:
-        return choice("group", group, ("g1", "g2") if self.has_g2 else ("g1",))
+        return constant("group", group, {"g1": _native.G1} | ({"g2": _native.G2} if self.has_g2 else {}))
 
     def _scalars(self, name: str, values: object) -> Array:
         items = listed(name, values, "a list of integers, bytes, an array or a Buffer")

@@ -1,6 +1,5 @@
 """Field and curve arithmetic as source, and kernels of the caller's own on it."""
 
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias
@@ -9,22 +8,40 @@ import numpy as np
 
 from . import _native
 from ._buffer import Resident, span_of
-from ._checks import choice, flag, instance, integer, listed, text, unsigned, wrong_type
+from ._checks import constant, flag, instance, integer, listed, text, unsigned, wrong_type
 from ._context import Context, Resource
 from ._curve import Curve, Group
+from ._lock import ProcessLock
 
 _U32 = 2**32 - 1
+_LANGUAGES = {
+    "cuda": _native.CUDA,
+    "opencl": _native.OPENCL,
+    "hip": _native.HIP,
+    "metal": _native.METAL,
+    "cpp": _native.CPP,
+}
+_ASSEMBLIES = {
+    "default": _native.ASSEMBLY_DEFAULT,
+    "none": _native.ASSEMBLY_NONE,
+    "ptx": _native.ASSEMBLY_PTX,
+    "x86": _native.ASSEMBLY_X86,
+}
 
 
 def _options(fft: bool, multiexp: bool, inline_products: bool) -> int:
-    return flag("fft", fft) | flag("multiexp", multiexp) << 1 | flag("inline_products", inline_products) << 2
+    return (
+        _native.WITH_FFT * flag("fft", fft)
+        | _native.WITH_MULTIEXP * flag("multiexp", multiexp)
+        | _native.INLINE_PRODUCTS * flag("inline_products", inline_products)
+    )
 
 
 class Source(Resource):
     """Fields and curves, followed by the caller's text. Under the name N, types and functions begin with N_."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()  # the library's source has none
+        self._lock = ProcessLock()  # the library's source has none
         _native.source_create(self)
 
     def add_field(
@@ -40,7 +57,7 @@ class Source(Resource):
         prime = unsigned("modulus", modulus, 2**768 - 1, 3)
         square = None if u_squared is None else text("u_squared", str(integer("u_squared", u_squared) % prime))
         options = _options(fft, False, inline_products)
-        with self._lock:
+        with self._lock.intact("source"):
             _native.source_add_field(self, text("name", name), text("modulus", str(prime)), square, options)
         return self
 
@@ -55,13 +72,13 @@ class Source(Resource):
         inline_products: bool = False,
     ) -> Self:
         code, options = instance("curve", curve, Curve)._group(group), _options(fft, multiexp, inline_products)
-        with self._lock:
+        with self._lock.intact("source"):
             _native.source_add_curve(self, text("name", name), curve, code, options)
         return self
 
     def append(self, code: str) -> Self:
         """The caller's functions and kernels."""
-        with self._lock:
+        with self._lock.intact("source"):
             _native.source_append(self, text("code", instance("code", code, str)))
         return self
 
@@ -74,12 +91,12 @@ class Source(Resource):
     ) -> str:
         """One text that compiles alone."""
         target = {
-            "language": choice("language", language, ("cuda", "opencl", "hip", "metal", "cpp")),
+            "language": constant("language", language, _LANGUAGES),
             "limb_bits": unsigned("limb_bits", limb_bits, 64),
-            "assembly": choice("assembly", assembly, ("default", "none", "ptx", "x86")),
+            "assembly": constant("assembly", assembly, _ASSEMBLIES),
         }
-        with self._lock:
-            return str(_native.source_emit(self, target))
+        with self._lock.intact("source"):
+            return _native.source_emit(self, target)
 
 
 @dataclass(frozen=True)
@@ -94,13 +111,13 @@ Argument: TypeAlias = Resident | SharedMemory | int | np.uint32 | np.uint64
 
 def _argument(name: str, value: object) -> dict[str, object]:
     if span := span_of(value):
-        return {"kind": 0, "buffer": span.buffer, "value": span.offset}
+        return {"kind": _native.ARGUMENT_GLOBAL, "buffer": span.buffer, "value": span.offset}
     if isinstance(value, SharedMemory):
-        return {"kind": 1, "value": unsigned(name, value.size, _U32)}
+        return {"kind": _native.ARGUMENT_SHARED, "value": unsigned(name, value.size, _U32)}
     if isinstance(value, np.uint64):
-        return {"kind": 3, "value": int(value)}
+        return {"kind": _native.ARGUMENT_U64, "value": int(value)}
     if isinstance(value, int | np.uint32):
-        return {"kind": 2, "value": unsigned(name, value, _U32)}
+        return {"kind": _native.ARGUMENT_U32, "value": unsigned(name, value, _U32)}
     raise wrong_type(name, "a Buffer, SharedMemory, an int or a numpy.uint64", value)
 
 
@@ -108,7 +125,7 @@ class Program(Resource):
     """A source, compiled for a context's device. A kernel is native code: keeping inside its buffers is up to it."""
 
     def __init__(self, context: Context, source: Source) -> None:
-        with instance("source", source, Source)._lock:
+        with instance("source", source, Source)._lock.intact("source"):
             _native.program_create(context, source, self)
 
     def group_size(self, kernel: str, wanted: int = 256) -> int:

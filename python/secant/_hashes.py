@@ -7,15 +7,22 @@ import numpy as np
 
 from . import _native
 from ._batch import Batch, Column
-from ._checks import Array, Bytes, Progress, byte_string, choice, instance, unsigned
+from ._checks import Array, Bytes, Progress, byte_string, choice, constant, instance, unsigned
 from ._context import Context
 
 HashFunction: TypeAlias = Literal["sha256", "hash256", "sha512", "ripemd160", "hash160"]
+_FUNCTIONS = {
+    "sha256": _native.SHA256,
+    "hash256": _native.HASH256,
+    "sha512": _native.SHA512,
+    "ripemd160": _native.RIPEMD160,
+    "hash160": _native.HASH160,
+}
 _DIGEST_BYTES = {"sha256": 32, "hash256": 32, "sha512": 64, "ripemd160": 20, "hash160": 20}
 
 
 def hash_all(context: Context, function: HashFunction, messages: Column, *, progress: Progress = None) -> Array:
-    code, batch = choice("function", function, _DIGEST_BYTES), Batch(messages=messages)
+    code, batch = constant("function", function, _FUNCTIONS), Batch(messages=messages)
     digests = batch.output(_DIGEST_BYTES[function])
     _native.hash(context, code, batch.count, *batch.columns, digests, progress)
     return digests
@@ -30,7 +37,7 @@ def hmac(
     progress: Progress = None,
 ) -> Array:
     choice("function", function, ("sha256", "sha512"))
-    code, batch = choice("function", function, _DIGEST_BYTES), Batch(keys=keys, messages=messages)
+    code, batch = constant("function", function, _FUNCTIONS), Batch(keys=keys, messages=messages)
     digests = batch.output(_DIGEST_BYTES[function])
     _native.hmac(context, code, batch.count, *batch.columns, digests, progress)
     return digests

@@ -15,7 +15,6 @@ from ._context import Context
 from ._verdicts import Results
 
 KeySize: TypeAlias = Literal[32, 33, 65]
-_REDUCE_SECRETS = 4
 
 
 class Shared(NamedTuple):
@@ -29,8 +28,7 @@ class Children(NamedTuple):
 
 
 def _key_size(size: KeySize) -> int:
-    choice("key_size", size, (32, 33, 65))
-    return size
+    return choice("key_size", size, (32, 33, 65))
 
 
 def public_keys(
@@ -38,8 +36,8 @@ def public_keys(
 ) -> Results[Array]:
     """A secret is malformed unless it is from 1 to n - 1; with `reduce` it counts modulo n."""
     batch = Batch(secrets=secrets)
-    keys, flags = batch.output(_key_size(key_size)), _REDUCE_SECRETS * flag("reduce", reduce)
-    return Results(keys, batch.judge(_native.public_keys, context, flags, keys, progress=progress))
+    keys, flags = batch.output(_key_size(key_size)), _native.REDUCE_SECRETS * flag("reduce", reduce)
+    return Results(keys, batch.run(_native.public_keys, context, flags, keys, progress=progress))
 
 
 def ecdsa_sign(
@@ -49,21 +47,35 @@ def ecdsa_sign(
     *,
     aux: Column | None = None,
     recoverable: bool = False,
+    verify: bool = True,
     progress: Progress = None,
 ) -> Results[Array]:
-    """With the nonces of RFC 6979 and low s. A recoverable signature has its id as a 65th byte."""
+    """With the nonces of RFC 6979 and low s. A recoverable signature has its id as a 65th byte.
+
+    Unless `verify` is False, each signature is verified before it is given out, since one that was miscomputed can
+    reveal its key. If one fails, the call raises DeviceError.
+    """
     batch = Batch(messages=messages, secrets=secrets, aux=Omissible(aux))
     signatures = batch.output(64 + flag("recoverable", recoverable))
-    return Results(signatures, batch.judge(_native.ecdsa_sign, context, signatures, progress=progress))
+    sign = _native.ecdsa_sign if flag("verify", verify) else _native.ecdsa_sign_unverified
+    return Results(signatures, batch.run(sign, context, signatures, progress=progress))
 
 
 def schnorr_sign(
-    context: Context, messages: Column, secrets: Column, *, aux: Column | None = None, progress: Progress = None
+    context: Context,
+    messages: Column,
+    secrets: Column,
+    *,
+    aux: Column | None = None,
+    verify: bool = True,
+    progress: Progress = None,
 ) -> Results[Array]:
-    """BIP-340, for messages of up to 1024 bytes. `aux` should be 32 fresh random bytes for each."""
+    """BIP-340, for messages of up to 1024 bytes. `aux` should be 32 fresh random bytes for each. `verify` is as
+    in ecdsa_sign."""
     batch = Batch(messages=messages, secrets=secrets, aux=Omissible(aux))
     signatures = batch.output(64)
-    return Results(signatures, batch.judge(_native.schnorr_sign, context, signatures, progress=progress))
+    sign = _native.schnorr_sign if flag("verify", verify) else _native.schnorr_sign_unverified
+    return Results(signatures, batch.run(sign, context, signatures, progress=progress))
 
 
 def ecdh(
@@ -72,7 +84,7 @@ def ecdh(
     """Each secret times its public key. With a `key_size` of 32, the points are SEC 1's shared secrets."""
     batch = Batch(secrets=secrets, keys=keys)
     shared = Shared(batch.output(32), batch.output(_key_size(key_size)))
-    return Results(shared, batch.judge(_native.ecdh, context, *shared, progress=progress))
+    return Results(shared, batch.run(_native.ecdh, context, *shared, progress=progress))
 
 
 def _derive(
@@ -80,7 +92,7 @@ def _derive(
 ) -> Results[Children]:
     steps = numbers("indices", indices, np.uint32, batch.count)
     children = Children(batch.output(size), batch.output(32))
-    return Results(children, batch.judge(function, context, steps, *children, progress=progress))
+    return Results(children, batch.run(function, context, steps, *children, progress=progress))
 
 
 def bip32_derive_private(

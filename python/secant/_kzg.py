@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from . import _native
-from ._batch import Batch, Column, Numbers, big_endian, judge
+from ._batch import Batch, Column, Numbers, big_endian, with_verdicts
 from ._checks import Array, Integers, Path, Progress, flag, numbers, text, unsigned, wrong_type
 from ._context import Context, Resource
 from ._verdicts import Results, Verdicts
 
-BLOB_BYTES, CELL_BYTES, CELLS, POINT_BYTES, SCALAR_BYTES = 131072, 2048, 128, 48, 32
+BLOB_BYTES, CELL_BYTES, CELLS = _native.KZG_BLOB_BYTES, _native.KZG_CELL_BYTES, _native.KZG_CELLS
+POINT_BYTES, SCALAR_BYTES = 48, 32
 
 
 class Openings(NamedTuple):
@@ -26,7 +27,7 @@ class Cells(NamedTuple):
     proofs: Array
 
 
-def _room_for_cells(count: int, cells: bool, proofs: bool) -> tuple[Cells, list[Array | None]]:
+def _cell_outputs(count: int, cells: bool, proofs: bool) -> tuple[Cells, list[Array | None]]:
     wanted = (flag("cells", cells), CELL_BYTES), (flag("proofs", proofs), POINT_BYTES)
     made = Cells(*(np.zeros((count * is_wanted, CELLS * size), np.uint8) for is_wanted, size in wanted))
     return made, [made.cells if cells else None, made.proofs if proofs else None]
@@ -56,26 +57,26 @@ class Kzg(Resource):
     def commit(self, blobs: Column, *, progress: Progress = None) -> Results[Array]:
         batch = Batch(blobs=blobs)
         commitments = batch.output(POINT_BYTES)
-        return Results(commitments, batch.judge(_native.kzg_commit, self, commitments, progress=progress))
+        return Results(commitments, batch.run(_native.kzg_commit, self, commitments, progress=progress))
 
     def prove_points(self, blobs: Column, z: Numbers, *, progress: Progress = None) -> Results[Openings]:
         """The value of each blob at its z, and the proof of that."""
         batch = Batch(blobs=blobs, z=big_endian("z", z, SCALAR_BYTES))
         made = Openings(batch.output(POINT_BYTES), batch.output(SCALAR_BYTES))
-        return Results(made, batch.judge(_native.kzg_prove_points, self, *made, progress=progress))
+        return Results(made, batch.run(_native.kzg_prove_points, self, *made, progress=progress))
 
     def prove_blobs(self, blobs: Column, commitments: Column, *, progress: Progress = None) -> Results[Array]:
         """EIP-4844's proof of each blob. A commitment is not compared with its blob."""
         batch = Batch(blobs=blobs, commitments=commitments)
         proofs = batch.output(POINT_BYTES)
-        return Results(proofs, batch.judge(_native.kzg_prove_blobs, self, proofs, progress=progress))
+        return Results(proofs, batch.run(_native.kzg_prove_blobs, self, proofs, progress=progress))
 
     def prove_cells(
         self, blobs: Column, *, cells: bool = True, proofs: bool = True, progress: Progress = None
     ) -> Results[Cells]:
         batch = Batch(blobs=blobs)
-        made, outputs = _room_for_cells(batch.count, cells, proofs)
-        return Results(made, batch.judge(_native.kzg_prove_cells, self, *outputs, progress=progress))
+        made, outputs = _cell_outputs(batch.count, cells, proofs)
+        return Results(made, batch.run(_native.kzg_prove_cells, self, *outputs, progress=progress))
 
     def recover(
         self,
@@ -106,28 +107,28 @@ class Kzg(Resource):
             "chosen": picked,
             "chosen_count": len(picked),
         }
-        made, outputs = _room_for_cells(len(picked), cells, proofs)
-        return Results(made, judge(_native.kzg_recover, len(picked), (self, [recovery], *outputs), progress))
+        made, outputs = _cell_outputs(len(picked), cells, proofs)
+        return Results(made, with_verdicts(_native.kzg_recover, len(picked), (self, [recovery], *outputs), progress))
 
     def verify_points(
         self, commitments: Column, z: Numbers, y: Numbers, proofs: Column, *, progress: Progress = None
     ) -> Verdicts:
         z_column, y_column = big_endian("z", z, SCALAR_BYTES), big_endian("y", y, SCALAR_BYTES)
         batch = Batch(commitments=commitments, z=z_column, y=y_column, proofs=proofs)
-        return batch.judge(_native.kzg_verify_points, self, progress=progress)
+        return batch.run(_native.kzg_verify_points, self, progress=progress)
 
     def verify_blobs(
         self, blobs: Column, commitments: Column, proofs: Column, *, progress: Progress = None
     ) -> Verdicts:
         batch = Batch(blobs=blobs, commitments=commitments, proofs=proofs)
-        return batch.judge(_native.kzg_verify_blobs, self, progress=progress)
+        return batch.run(_native.kzg_verify_blobs, self, progress=progress)
 
     def verify_cell_proofs(
         self, blobs: Column, commitments: Column, proofs: Column, *, progress: Progress = None
     ) -> Verdicts:
         """Blobs as EIP-7594's transactions carry them: an item of `proofs` is a blob's 128 cell proofs."""
         batch = Batch(blobs=blobs, commitments=commitments, proofs=proofs)
-        return batch.judge(_native.kzg_verify_cell_proofs, self, progress=progress)
+        return batch.run(_native.kzg_verify_cell_proofs, self, progress=progress)
 
     def verify_cells(
         self,
@@ -150,4 +151,4 @@ class Kzg(Resource):
             "groups": len(sizes),
             "group_sizes": sizes,
         }
-        return judge(_native.kzg_verify_cells, len(sizes), (self, [batch.members() | members]), progress)
+        return with_verdicts(_native.kzg_verify_cells, len(sizes), (self, [batch.members() | members]), progress)

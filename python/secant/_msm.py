@@ -1,7 +1,7 @@
 """Multi-scalar multiplication. Its time depends on all inputs, so scalars must be public."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +13,15 @@ from ._curve import Curve, Group
 from ._operand import Operand, Out, Points, Scalars, output, points_of, scalars_of
 
 
+def _point_flags(validate: object) -> int:
+    return _native.VALIDATE if flag("validate", validate) else _native.TRUSTED_POINTS
+
+
 class Bases(Resource):
-    """Points that stay on a context's device. Multiples, which make sums faster, may take `precompute_bytes`."""
+    """Points that stay on a context's device. Multiples, which make MSMs faster, may take `precompute_bytes`.
+
+    A point outside the subgroup is refused. `validate=False` checks nothing, for points that are trusted.
+    """
 
     def __init__(
         self,
@@ -30,7 +37,7 @@ class Bases(Resource):
         self._point_bytes = instance("curve", curve, Curve).point_bytes(group)
         given = points_of(context, curve, "points", points, self._point_bytes)
         self._group, self._count, self._curve = group, given.length, curve
-        options = unsigned("precompute_bytes", precompute_bytes, 2**64 - 1), flag("validate", validate)
+        options = unsigned("precompute_bytes", precompute_bytes, 2**64 - 1), _point_flags(validate)
         _native.bases_create(context, curve, curve._group(group), [given.array()], *options, progress, self)
 
     def __len__(self) -> int:
@@ -86,19 +93,23 @@ def msm(
     first_base: int | None = None,
     base_step: int = 0,
     density: Sequence[bool] | NDArray[np.bool_] | None = None,
-    validate: bool = True,
+    validate: bool | Literal["curve"] = True,
     window_bits: int = 0,
     out: Out = None,
     progress: Progress = None,
 ) -> Array:
-    """A row for each of `sums` sums, which share the scalars equally. With n terms each,
+    """A row for each of `sums` MSMs, which share the scalars equally. With n terms each,
 
         row j = the sum over i < n of scalars[j * n + i] * bases[first_base + j * base_step + i].
 
     Bases may be left over only if `first_base` is given. A term whose `density` is False is left out, and uses up no
-    base. `validate` applies to bases that are not resident. `group` is by default that of resident bases, or G1.
+    base. `group` is by default that of resident bases, or G1.
+
+    `validate` applies to bases that are not resident. True checks each for the subgroup. "curve" is much faster: it
+    checks each for the curve, and only the results for the subgroup. False checks nothing, for bases that are trusted.
     """
     job = _Job(context, curve, scalars, bases, group, sums)
+    flags = 0 if isinstance(validate, str) and validate == "curve" else _point_flags(validate)
     used = job.terms
     if density is not None:
         is_mask = isinstance(density, np.ndarray) and density.dtype == np.bool_
@@ -114,7 +125,7 @@ def msm(
     job.members |= {
         "first_base": first,
         "base_step": step,
-        "flags": int(flag("validate", validate) and not isinstance(bases, Bases)),
+        "flags": 0 if isinstance(bases, Bases) else flags,
         "window_bits": unsigned("window_bits", window_bits, 22),
     }
     _native.msm(context, [job.members], progress)

@@ -6,18 +6,19 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from . import _native
-from ._checks import Array, Progress, choice, flag, instance, unsigned
+from ._checks import Array, Progress, constant, flag, instance, unsigned
 from ._context import Context
 from ._curve import Curve
 from ._operand import Operand, Out, Points, Scalar, Scalars, output, points_of, scalar_of, scalars_of
 
 Order: TypeAlias = Literal["natural", "bit-reversed"]
+_ORDERS = {"natural": _native.NATURAL, "bit-reversed": _native.BIT_REVERSED}
 
 
 def ntt_root(curve: Curve, size: int) -> int:
     """The standard root of that order."""
     root = np.zeros(instance("curve", curve, Curve).scalar.size, np.uint8)
-    _native.ntt_root(curve, unsigned("size", size), int(curve.scalar.montgomery), root)
+    _native.ntt_root(curve, unsigned("size", size), curve.scalar._form, root)
     return curve.to_integers(root)[0]
 
 
@@ -38,10 +39,10 @@ def _options(
 ) -> list[dict[str, object]]:
     options: dict[str, object] = {"inverse": flag("inverse", inverse), "coset": flag("coset", coset)}
     for name, order in zip(("input_order", "output_order"), orders, strict=True):
-        options[name] = choice(name, order, ("natural", "bit-reversed"))
+        options[name] = constant(name, order, _ORDERS)
     for name, scalar in ("root", root), ("shift", shift):
         options[name] = None if scalar is None else scalar_of(curve, name, scalar)
-    return [options | {"form": int(curve.scalar.montgomery)}]
+    return [options | {"form": curve.scalar._form}]
 
 
 def ntt(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ._buffer import Borrowed, Buffer, Resident, Span, is_on_cuda, raw_bytes, span_of
+from ._buffer import Borrowed, Buffer, Resident, Span, host_output, is_on_cuda, raw_bytes, span_of
 from ._checks import Array, Bytes, DLPack, byte_string, host_array, instance, integer, wrong_type
 from ._context import Context
 from ._curve import Curve, Field
@@ -30,7 +30,7 @@ class Operand(NamedTuple):
         return {"host": self.place}
 
     def array(self) -> dict[str, object]:
-        return {"memory": self.memory(), "count": self.length, "form": int(self.field.montgomery)}
+        return {"memory": self.memory(), "count": self.length, "form": self.field._form}
 
     def result(self) -> Array:
         """What a call returns for its output: no rows if that is on the device."""
@@ -128,7 +128,7 @@ def scalar_of(curve: Curve, name: str, value: object) -> Array | memoryview:
 
 
 def output(context: Context, out: object, length: int, field: Field, size: int, name: str = "out") -> Operand:
-    """Room for `length` items: the caller's, or a new array."""
+    """Memory for `length` items: the caller's, or a new array."""
     if out is None:
         return Operand(name, np.zeros((length, size), np.uint8), length, field)
 
@@ -136,12 +136,12 @@ def output(context: Context, out: object, length: int, field: Field, size: int, 
         raise wrong_type(name, "an array or a Buffer", out)
 
     out = _borrowed(context, name, out, size, writable=True)
-    given = out if span_of(out) else host_array(name, out)
+    given = out if span_of(out) else host_output(name, out)
     if isinstance(given, np.ndarray) and not given.flags.c_contiguous:
         raise ValueError(f"{name}: it must be contiguous")
-    room = _operand(name, out if given is None else given, field, size, refuse)
-    if not isinstance(room.place, Span) and not room.place.flags.writeable:
+    result = _operand(name, out if given is None else given, field, size, refuse)
+    if not isinstance(result.place, Span) and not result.place.flags.writeable:
         raise ValueError(f"{name}: it is read-only")
-    if room.length != length:
-        raise ValueError(f"{name}: expected room for {length} items, not {room.length}")
-    return room
+    if result.length != length:
+        raise ValueError(f"{name}: expected {length} items, not {result.length}")
+    return result

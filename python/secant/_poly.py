@@ -20,7 +20,7 @@ class Polynomials:
 
     def __init__(self, context: Context, curve: Curve) -> None:
         self._context, self._curve = instance("context", context, Context), instance("curve", curve, Curve)
-        self._form = int(curve.scalar.montgomery)
+        self._form = curve.scalar._form
 
     def add(self, a: Scalars, b: Scalars, *, out: Out = None) -> Array:
         x, y = self._pair(a, b)

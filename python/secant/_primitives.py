@@ -4,9 +4,19 @@ from typing import Literal
 
 from . import _native
 from ._batch import Batch, Column, Omissible
-from ._checks import Array, Progress, choice, flag
+from ._checks import Array, Progress, constant, flag
 from ._context import Context
 
+_PRIMITIVES = {
+    "add": _native.ADD,
+    "subtract": _native.SUBTRACT,
+    "multiply": _native.MULTIPLY,
+    "square": _native.SQUARE,
+    "invert": _native.INVERT,
+    "batch-invert": _native.BATCH_INVERT,
+    "double": _native.DOUBLE,
+}
+_OPERANDS = {"field": _native.FIELD_ELEMENTS, "scalar": _native.SCALARS, "jacobian": _native.JACOBIAN_POINTS}
 _OPERAND_BYTES = {"field": 32, "scalar": 32, "jacobian": 96}
 _BINARY = ("add", "subtract", "multiply")
 
@@ -22,8 +32,9 @@ def secp256k1_apply(
     progress: Progress = None,
 ) -> Array:
     """Elements have 32 bytes, little-endian, and a point is three of them. Points can only be added and doubled."""
-    code = choice("primitive", primitive, (*_BINARY, "square", "invert", "batch-invert", "double"))
-    kind, form = choice("operands", operands, _OPERAND_BYTES), flag("montgomery", montgomery)
+    code = constant("primitive", primitive, _PRIMITIVES)
+    kind = constant("operands", operands, _OPERANDS)
+    form = _native.MONTGOMERY if flag("montgomery", montgomery) else _native.PLAIN
     if (b is not None) != (primitive in _BINARY):
         raise ValueError(f"b: {primitive} takes {'two operands' if b is None else 'one operand'}")
     batch = Batch(a=a, b=Omissible(b))

@@ -5,23 +5,30 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from . import _native
-from ._batch import Batch, Column, Numbers, Omissible, big_endian, judge
-from ._checks import Array, Integers, Progress, choice, numbers, unsigned
+from ._batch import Batch, Column, Numbers, Omissible, big_endian, with_verdicts
+from ._checks import Array, Integers, Progress, constant, numbers, unsigned
 from ._context import Context
 from ._verdicts import Results, Verdicts
 
-ProofSample: TypeAlias = Literal["taproot", "dleq", "ufsecp-dleq", "knowledge", "frost", "polynomial", "range"]
+ProofSample: TypeAlias = Literal["taproot", "dleq", "ufsecp-dleq", "knowledge", "frost"]
+_SAMPLES = {
+    "taproot": _native.SAMPLE_TAPROOT,
+    "dleq": _native.SAMPLE_DLEQ,
+    "ufsecp-dleq": _native.SAMPLE_UFSECP_DLEQ,
+    "knowledge": _native.SAMPLE_KNOWLEDGE,
+    "frost": _native.SAMPLE_FROST,
+}
 
 
 def keys_validate(context: Context, keys: Column, *, progress: Progress = None) -> Verdicts:
     """Keys have 32 bytes (x only), 33 or 65."""
-    return Batch(keys=keys).judge(_native.keys_validate, context, progress=progress)
+    return Batch(keys=keys).run(_native.keys_validate, context, progress=progress)
 
 
 def keys_sum(context: Context, scalars: Numbers, points: Column, *, progress: Progress = None) -> Results[Array]:
     """The sum of scalars[i] * points[i], compressed; 33 zeros for infinity. `partial` leaves out malformed terms."""
     batch, total = Batch(scalars=big_endian("scalars", scalars, 32), points=points), np.zeros(33, np.uint8)
-    return Results(total, batch.judge(_native.keys_sum, context, total, progress=progress))
+    return Results(total, batch.run(_native.keys_sum, context, total, progress=progress))
 
 
 def _parities(parities: Numbers | None) -> Omissible:
@@ -44,7 +51,7 @@ def taproot_verify(
         output_keys=output_keys,
         parities=_parities(parities),
     )
-    return batch.judge(_native.taproot_verify, context, progress=progress)
+    return batch.run(_native.taproot_verify, context, progress=progress)
 
 
 def tweak_verify(
@@ -63,7 +70,7 @@ def tweak_verify(
         output_keys=output_keys,
         parities=_parities(parities),
     )
-    return batch.judge(_native.tweak_verify, context, progress=progress)
+    return batch.run(_native.tweak_verify, context, progress=progress)
 
 
 def dleq_verify(
@@ -79,7 +86,7 @@ def dleq_verify(
 ) -> Verdicts:
     """BIP-374: whether A = x * G and C = x * B for one number x."""
     batch = Batch(g=Omissible(g), a=a, b=b, c=c, proofs=proofs, messages=Omissible(messages))
-    return batch.judge(_native.dleq_verify, context, progress=progress)
+    return batch.run(_native.dleq_verify, context, progress=progress)
 
 
 def frost_verify_shares(
@@ -109,7 +116,7 @@ def frost_verify_shares(
     if sum(sizes.tolist()) != each.count:
         raise ValueError(f"signers: they do not add up to the {each.count} shares")
     before = context, [signings.members() | {"signers": sizes}], [each.members()]
-    return judge(_native.frost_verify_shares, each.count, before, progress)
+    return with_verdicts(_native.frost_verify_shares, each.count, before, progress)
 
 
 def ecdsa_trace(
@@ -117,8 +124,8 @@ def ecdsa_trace(
 ) -> Results[Array]:
     """Verification with 11 intermediate values of 32 bytes for each. `partial` has those of invalid signatures too."""
     batch = Batch(messages=messages, keys=keys, signatures=signatures)
-    traces = batch.output(11 * 32)
-    return Results(traces, batch.judge(_native.ecdsa_trace, context, traces, progress=progress))
+    traces = batch.output(_native.ECDSA_TRACE_BYTES)
+    return Results(traces, batch.run(_native.ecdsa_trace, context, traces, progress=progress))
 
 
 def schnorr_trace(
@@ -126,13 +133,13 @@ def schnorr_trace(
 ) -> Results[Array]:
     """The same for BIP-340, with 7 values."""
     batch = Batch(messages=messages, keys=keys, signatures=signatures)
-    traces = batch.output(7 * 32)
-    return Results(traces, batch.judge(_native.schnorr_trace, context, traces, progress=progress))
+    traces = batch.output(_native.SCHNORR_TRACE_BYTES)
+    return Results(traces, batch.run(_native.schnorr_trace, context, traces, progress=progress))
 
 
 def proof_samples(context: Context, kind: ProofSample, count: int, seed: int = 0) -> Array:
     """Valid items for tests, whose secrets anyone can derive. secant/proofs.h gives the parts of a row."""
-    code = choice("kind", kind, ("taproot", "dleq", "ufsecp-dleq", "knowledge", "frost", "polynomial", "range"))
+    code = constant("kind", kind, _SAMPLES)
     rows = np.zeros((unsigned("count", count, 2**40), _native.proof_sample_size(code)), np.uint8)
     _native.proof_samples(context, code, len(rows), unsigned("seed", seed, 2**64 - 1), rows)
     return rows

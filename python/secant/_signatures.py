@@ -11,8 +11,6 @@ from ._checks import Array, Progress, choice, flag, unsigned
 from ._context import Context
 from ._verdicts import Results, Verdicts
 
-_LOW_S, _DER, _LITTLE_ENDIAN = 1, 2, 8
-
 
 class Recovered(NamedTuple):
     keys: Array
@@ -39,10 +37,12 @@ def ecdsa_verify(
     """Messages are hashes of 32 bytes, and keys have 33 or 65. Signatures are r then s, or DER as Bitcoin Core parses
     it. `little_endian` takes r and s as libsecp256k1 keeps them in memory."""
     flags = (
-        _LOW_S * flag("low_s", low_s) | _DER * flag("der", der) | _LITTLE_ENDIAN * flag("little_endian", little_endian)
+        _native.LOW_S * flag("low_s", low_s)
+        | _native.DER * flag("der", der)
+        | _native.LITTLE_ENDIAN * flag("little_endian", little_endian)
     )
     batch = Batch(messages=messages, keys=keys, signatures=signatures)
-    return batch.judge(_native.ecdsa_verify, context, flags, progress=progress)
+    return batch.run(_native.ecdsa_verify, context, flags, progress=progress)
 
 
 def schnorr_verify(
@@ -50,7 +50,7 @@ def schnorr_verify(
 ) -> Verdicts:
     """BIP-340. Messages have any length, keys 32 bytes and signatures 64."""
     batch = Batch(messages=messages, keys=keys, signatures=signatures)
-    return batch.judge(_native.schnorr_verify, context, progress=progress)
+    return batch.run(_native.schnorr_verify, context, progress=progress)
 
 
 def ecdsa_recover(
@@ -67,8 +67,8 @@ def ecdsa_recover(
     choice("key_size", key_size, (33, 65))
     batch = Batch(messages=messages, signatures=signatures, recovery_ids=big_endian("recovery_ids", recovery_ids, 1))
     found = Recovered(batch.output(key_size), batch.output(20))
-    flags = _LOW_S * flag("low_s", low_s)
-    return Results(found, batch.judge(_native.ecdsa_recover, context, flags, *found, progress=progress))
+    flags = _native.LOW_S * flag("low_s", low_s)
+    return Results(found, batch.run(_native.ecdsa_recover, context, flags, *found, progress=progress))
 
 
 def _samples(function: Callable[..., None], context: Context, count: int, seed: int, *sizes: int) -> Samples:

@@ -7,6 +7,7 @@ from typing import Generic, NoReturn, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _native
 from ._checks import Array, integer
 
 T = TypeVar("T")
@@ -15,9 +16,9 @@ T = TypeVar("T")
 class Verdict(enum.Enum):
     """True only if it is VALID."""
 
-    VALID = 1
-    INVALID = 2  #: well formed, and wrong
-    MALFORMED = 3  #: a wrong length or encoding, a number out of range, a point off the curve
+    VALID = _native.VALID
+    INVALID = _native.INVALID  #: well formed, and wrong
+    MALFORMED = _native.MALFORMED  #: a wrong length or encoding, a number out of range, a point off the curve
 
     def __bool__(self) -> bool:
         return self is Verdict.VALID

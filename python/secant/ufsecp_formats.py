@@ -1,8 +1,8 @@
 """Proofs in the formats of UltrafastSecp256k1. Every input is public. secant/ufsecp_formats.h has the rules."""
 
 from . import _native
-from ._batch import Batch, Column, Numbers, big_endian, judge
-from ._checks import Bytes, Progress, byte_string
+from ._batch import Batch, Column, Numbers, big_endian, with_verdicts
+from ._checks import Progress
 from ._context import Context
 from ._verdicts import Verdicts
 
@@ -12,14 +12,14 @@ def knowledge_verify(
 ) -> Verdicts:
     """Proofs that the logarithm of a key is known."""
     batch = Batch(messages=messages, keys=keys, proofs=proofs)
-    return batch.judge(_native.ufsecp_knowledge_verify, context, progress=progress)
+    return batch.run(_native.ufsecp_knowledge_verify, context, progress=progress)
 
 
 def dleq_verify(
     context: Context, g: Column, a: Column, b: Column, c: Column, proofs: Column, *, progress: Progress = None
 ) -> Verdicts:
     """As secant.dleq_verify, with another transcript. Neither accepts the other's proofs."""
-    return Batch(g=g, a=a, b=b, c=c, proofs=proofs).judge(_native.ufsecp_dleq_verify, context, progress=progress)
+    return Batch(g=g, a=a, b=b, c=c, proofs=proofs).run(_native.ufsecp_dleq_verify, context, progress=progress)
 
 
 def frost_verify(
@@ -46,20 +46,4 @@ def frost_verify(
         negate_nonces=big_endian("negate_nonces", negate_nonces, 1),
         negate_keys=big_endian("negate_keys", negate_keys, 1),
     )
-    return judge(_native.ufsecp_frost_verify, batch.count, (context, [batch.members()]), progress)
-
-
-def polynomial_check(
-    context: Context, commitments: Column, proofs: Column, value_generator: Bytes, *, progress: Progress = None
-) -> Verdicts:
-    """THIS PROVES NO RANGE. It checks only the polynomial identity of a range proof."""
-    batch, generator = (
-        Batch(commitments=commitments, proofs=proofs),
-        byte_string("value_generator", value_generator, 33, 65),
-    )
-    return batch.judge(_native.ufsecp_polynomial_check, context, generator, progress=progress)
-
-
-def range_verify(context: Context, commitments: Column, proofs: Column, *, progress: Progress = None) -> Verdicts:
-    """DO NOT GUARD VALUE WITH IT. The format departs from the Bulletproofs paper beyond what its proof covers."""
-    return Batch(commitments=commitments, proofs=proofs).judge(_native.ufsecp_range_verify, context, progress=progress)
+    return with_verdicts(_native.ufsecp_frost_verify, batch.count, (context, [batch.members()]), progress)

@@ -1,5 +1,5 @@
-// How a Python value becomes an argument of each type of the C interface. The package has already checked that the
-// sizes and counts of a call agree.
+// How a Python value becomes an argument of each type of the C interface. An array must have exactly the length that
+// the call's other arguments imply, and a dict only keys that its struct has.
 //
 //   a number or an enum     an int
 //   a handle                the Python object that owns it; likewise the place for a new one
@@ -7,6 +7,8 @@
 //   any other pointer       a contiguous buffer, or None
 #pragma once
 
+#include <algorithm>
+#include <string_view>
 #include <type_traits>
 
 #include "call.hpp"
@@ -33,86 +35,179 @@ template <> inline constexpr Kind<secant_source> kind<secant_source>{"source", s
 template <> inline constexpr Kind<KZGSettings> kind<KZGSettings>{"setup"};
 // clang-format on
 
+template <class Type, class... Types>
+concept OneOf = (std::is_same_v<Type, Types> || ...);
+
 /// Reads a dict into the members of a struct. `structs.hpp` has a `read` for each.
-struct Members {
+class Members {
+public:
+    Members(Call& of_call, nb::handle value, size_t of_length)
+        : call(of_call), length(of_length), given_(nb::cast<nb::dict>(value)) {}
+
     template <class Member>
-    void operator()(const char* name, Member& member) const;
+    void operator()(const char* name, Member& member);
+    template <class Member>
+    void operator()(const char* name, Member& member, size_t items);
+
+    void refuse_other_keys(const char* name) const {
+        for (const auto& [key, value] : given_)
+            if (std::ranges::find(known_, nb::str(key).c_str()) == known_.end())
+                fail(PyExc_TypeError, "%s: the struct has no member %R", name, key.ptr());
+    }
 
     Call& call;
-    nb::dict given;
+    size_t length;  ///< of the array that the struct itself stands for
+
+private:
+    nb::dict given_;
+    std::vector<std::string_view> known_;
 };
 
 template <class Struct>
-concept Readable = requires(const Members& members, Struct& value) {
+concept Readable = requires(Members& members, Struct& value) {
     read(members, value);
 };
 
 template <class Type>
-Type convert(Call& call, nb::handle value);
+using ItemOf = std::remove_const_t<std::remove_pointer_t<Type>>;
+
+/// A handle, or the place for a new one.
+template <class Type>
+concept IsHandle = kind<ItemOf<Type>>
+.name != nullptr || kind<ItemOf<ItemOf<Type>>>.name != nullptr;
+
+/// It has an item for each of the batch.
+template <class Type>
+concept PerItem = OneOf<ItemOf<Type>, secant_column, secant_output, secant_verdict, secant_room, secant_bip324_cipher*,
+                        secant_sha256_stream, secant_argument>;
+
+/// An array whose type does not tell its length, so that its function or struct must.
+template <class Type>
+concept NeedsLength = std::is_same_v<Type, secant_memory> ||
+    (std::is_pointer_v<Type> && !IsHandle<Type> && !PerItem<Type> && !Readable<ItemOf<Type>> &&
+     !OneOf<ItemOf<Type>, char, secant_monitor>);
+
+template <class Type>
+size_t usual_length(const Call& call) {
+    static_assert(!NeedsLength<Type>);
+    return PerItem<Type> ? call.shape.count : 1;
+}
+
+inline void require_length(const char* name, size_t given, size_t length, const char* unit) {
+    if (given != length)
+        fail(PyExc_ValueError, "%s: an array has %zu %s, and the call needs %zu", name, given, unit, length);
+}
+
+inline void require_rows(const char* name, const Py_buffer& view, size_t rows) {
+    if (view.ndim != 2 || view.itemsize != 1) fail(PyExc_TypeError, "%s: expected a matrix of bytes", name);
+    require_length(name, view.shape[0], rows, "rows");
+}
+
+/// `name` is for errors: that of a struct's member, or else of the function.
+template <class Type>
+Type convert(Call& call, const char* name, nb::handle value, size_t length);
+
+template <class Type>
+Type convert(Call& call, const char* name, nb::handle value) {
+    return convert<Type>(call, name, value, usual_length<Type>(call));
+}
 
 template <class Pointee>
-Pointee* convert_pointer(Call& call, nb::handle value) {
+Pointee* convert_array(Call& call, const char* name, nb::handle value, size_t length) {
+    if (value.is_none()) return nullptr;
+    const Py_buffer& view = call.view(value, std::is_const_v<Pointee> ? PyBUF_SIMPLE : PyBUF_WRITABLE);
+    if constexpr (std::is_same_v<Pointee, const char>) {
+        if (!std::string_view(static_cast<const char*>(view.buf), view.len).ends_with('\0'))
+            fail(PyExc_ValueError, "%s: a text has no null character at its end", name);
+    } else {
+        using Item = std::conditional_t<std::is_void_v<Pointee>, uint8_t, Pointee>;
+        require_length(name, view.len, product(length, sizeof(Item)), "bytes");
+        if (length != 0 && reinterpret_cast<uintptr_t>(view.buf) % alignof(Item) != 0)
+            fail(PyExc_ValueError, "%s: an array is not aligned", name);
+    }
+    return static_cast<Pointee*>(view.buf);
+}
+
+template <class Pointee>
+Pointee* convert_pointer(Call& call, const char* name, nb::handle value, size_t length) {
     using Item = std::remove_const_t<Pointee>;
     using Made = std::remove_pointer_t<Pointee>;
     if constexpr (kind<Item>.name != nullptr) {
-        return static_cast<Item*>(call.borrow(value, typeid(Item*), kind<Item>.name));
+        auto* object = static_cast<Item*>(call.borrow(value, typeid(Item*), kind<Item>.name));
+        if constexpr (std::is_same_v<Item, secant_curve>) {
+            secant_curve_info info{};
+            secant_curve_describe(object, &info);
+            call.shape.group = {info.scalar_bytes, info.coordinate_bytes};
+        }
+        return object;
     } else if constexpr (kind<Made>.name != nullptr) {
         auto** place = call.make<Made*>();
         call.adopt<Made>(value, place, kind<Made>.destroy);
         return place;
     } else if constexpr (Readable<Item> || std::is_pointer_v<Item> || std::is_same_v<Item, secant_room>) {
         const auto list = nb::cast<nb::list>(value);
-        Item* items = call.make<Item>(list.size());
-        for (size_t i = 0; i < list.size(); ++i) items[i] = convert<Item>(call, list[i]);
+        require_length(name, list.size(), length, "items");
+        Item* items = call.make<Item>(length);
+        for (size_t i = 0; i < length; ++i) items[i] = convert<Item>(call, name, list[i], 1);
         return items;
     } else {
-        if (value.is_none()) return nullptr;
-        return static_cast<Pointee*>(call.view(value, std::is_const_v<Pointee> ? PyBUF_SIMPLE : PyBUF_WRITABLE).buf);
+        return convert_array<Pointee>(call, name, value, length);
     }
 }
 
 template <class Type>
-Type convert(Call& call, nb::handle value) {
+Type convert(Call& call, const char* name, nb::handle value, size_t length) {
     if constexpr (std::is_pointer_v<Type>) {
-        return convert_pointer<std::remove_pointer_t<Type>>(call, value);
+        return convert_pointer<std::remove_pointer_t<Type>>(call, name, value, length);
     } else if constexpr (std::is_enum_v<Type>) {
-        return static_cast<Type>(nb::cast<int>(value));
+        const auto code = static_cast<Type>(nb::cast<unsigned>(value));
+        if constexpr (std::is_same_v<Type, secant_group>) call.shape.group.is_g2 = code == SECANT_G2;
+        return code;
     } else if constexpr (std::is_integral_v<Type>) {
         return nb::cast<Type>(value);
     } else {
         Type result{};
-        read(Members{call, nb::cast<nb::dict>(value)}, result);
+        Members members(call, value, length);
+        read(members, result);
+        members.refuse_other_keys(name);
         return result;
     }
 }
 
 template <class Member>
-void Members::operator()(const char* name, Member& member) const {
-    if (given.contains(name)) member = convert<Member>(call, given[name]);
+void Members::operator()(const char* name, Member& member) {
+    (*this)(name, member, usual_length<Member>(call));
+}
+
+template <class Member>
+void Members::operator()(const char* name, Member& member, size_t items) {
+    known_.emplace_back(name);
+    if (given_.contains(name)) member = convert<Member>(call, name, given_[name], items);
 }
 
 template <>
-inline const secant_monitor* convert(Call& call, nb::handle value) {
+inline const secant_monitor* convert(Call& call, const char* /*name*/, nb::handle value, size_t /*length*/) {
     return call.monitor(value);
 }
 
 template <>
-inline secant_bytes convert(Call& call, nb::handle value) {
+inline secant_bytes convert(Call& call, const char* /*name*/, nb::handle value, size_t /*length*/) {
     const Py_buffer& view = call.view(value, PyBUF_SIMPLE);
     return {static_cast<const uint8_t*>(view.buf), static_cast<size_t>(view.len)};
 }
 
 template <>
-inline secant_room convert(Call& call, nb::handle value) {
+inline secant_room convert(Call& call, const char* /*name*/, nb::handle value, size_t /*length*/) {
     const Py_buffer& view = call.view(value, PyBUF_WRITABLE);
     return {static_cast<uint8_t*>(view.buf), static_cast<size_t>(view.len)};
 }
 
 /// A matrix of bytes, or None.
 template <>
-inline secant_output convert(Call& call, nb::handle value) {
+inline secant_output convert(Call& call, const char* name, nb::handle value, size_t length) {
     if (value.is_none()) return {};
     const Py_buffer& view = call.view(value, PyBUF_CONTIG);
+    require_rows(name, view, length);
     return {view.buf, static_cast<size_t>(view.shape[1]), 0};
 }
 
@@ -144,12 +239,19 @@ inline secant_column matrix_column(Call& call, const Py_buffer& view) {
 
 /// A pair of its name, and a tuple of byte strings, a matrix of bytes or None.
 template <>
-inline secant_column convert(Call& call, nb::handle value) {
+inline secant_column convert(Call& call, const char* /*name*/, nb::handle value, size_t length) {
     const auto pair = nb::cast<nb::tuple>(value);
-    const nb::object name = pair[0], items = pair[1];
+    const nb::object label = pair[0], items = pair[1];
+    const nb::str name(label);
     if (items.is_none()) return {};
-    if (nb::isinstance<nb::tuple>(items)) return listed_column(call, name, nb::borrow<nb::tuple>(items));
-    return matrix_column(call, call.view(items, PyBUF_STRIDES));
+    if (nb::isinstance<nb::tuple>(items)) {
+        const auto list = nb::borrow<nb::tuple>(items);
+        require_length(name.c_str(), list.size(), length, "items");
+        return listed_column(call, name, list);
+    }
+    const Py_buffer& view = call.view(items, PyBUF_STRIDES);
+    require_rows(name.c_str(), view, length);
+    return matrix_column(call, view);
 }
 
 }  // namespace secant::python

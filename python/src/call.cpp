@@ -7,7 +7,7 @@
 namespace secant::python {
 namespace {
 
-/// Taking the GIL can cost a busy interpreter's switch interval of 5 ms, so signals are not checked after every piece.
+/// Taking the GIL can cost a busy interpreter's switch interval of 5 ms, so signals are not checked after every chunk.
 constexpr std::chrono::milliseconds signal_interval{50};
 
 thread_local bool in_callback = false;
@@ -60,7 +60,8 @@ void* Call::borrow(nb::handle owner, const std::type_info& type, const char* nam
     if (!handle->object) fail(PyExc_ValueError, "%s: it is closed", name);
     if (handle->context && !nb::inst_ptr<Handle>(handle->context)->object)
         fail(PyExc_ValueError, "%s: its context is closed", name);
-    if (type == typeid(secant_context*)) context_ = {handle->object, &type, held};
+    if (type == typeid(secant_context*)) context_ = {handle->object, &type, held, {}};
+    if (type == typeid(secant_bases*)) shape.group = handle->group;
     return kept_.emplace_back(handle->object).get();
 }
 
@@ -68,7 +69,7 @@ void Call::give(nb::handle owner, const std::type_info& type, void* object, cons
     // Destroying may wait for another thread's call, and that call's progress function for the GIL.
     const std::shared_ptr<void> shared(
         object, [destroy, context = context_.object](void* last) { without_gil([&] { destroy(last); }); });
-    nb::setattr(owner, "_handle", nb::cast(Handle{shared, &type, context_.context}));
+    nb::setattr(owner, "_handle", nb::cast(Handle{shared, &type, context_.context, shape.group}));
 }
 
 const secant_monitor* Call::monitor(nb::handle progress) {

@@ -12,6 +12,8 @@
 #include <typeinfo>
 #include <vector>
 
+#include "lengths.hpp"
+
 namespace secant::python {
 
 namespace nb = nanobind;
@@ -33,6 +35,7 @@ struct Handle {
     std::shared_ptr<void> object;  ///< empty if it is closed
     const std::type_info* type = nullptr;
     nb::object context;  ///< the handle of the context that it was made from, if any
+    GroupSizes group;    ///< of the call that made it
 };
 
 /// What a call is given stays alive, and in its place, for as long as this does.
@@ -51,7 +54,7 @@ public:
         return items->data();
     }
 
-    /// Room that is wiped afterwards.
+    /// Memory that is wiped afterwards.
     uint8_t* make_secret(size_t size) { return copies_.emplace_back(size).data(); }
 
     /// `flags` are those of the buffer protocol.
@@ -85,6 +88,8 @@ public:
         if (interrupted_) throw nb::python_error();
         check(status);
     }
+
+    Shape shape;
 
 private:
     void give(nb::handle owner, const std::type_info& type, void* object, const std::function<void(void*)>& destroy);

@@ -4,26 +4,13 @@
 #include <bit>
 #include <cstdio>
 #include <string>
-#include <tuple>
 
+#include "bind.hpp"
+#include "constants.hpp"
 #include "secant/check.h"
-#include "structs.hpp"
 
 namespace secant::python {
 namespace {
-
-template <class Status, class... Parameters>
-void bind(nb::module_& module, const char* name, Status (*function)(Parameters...)) {
-    module.def(name, [function](const nb::args& given) {
-        if (given.size() != sizeof...(Parameters)) fail(PyExc_TypeError, "expected %zu values", sizeof...(Parameters));
-        Call call;
-        const auto arguments = [&]<size_t... place>(std::index_sequence<place...>) {
-            return std::tuple<Parameters...>{convert<Parameters>(call, given[place])...};
-        }
-        (std::index_sequence_for<Parameters...>{});
-        call.run([&] { return std::apply(function, arguments); });
-    });
-}
 
 nb::object text(const char* bytes) {
     return nb::steal(
@@ -63,7 +50,7 @@ nb::list list_devices() {
 
 nb::list context_devices(nb::handle context) {
     Collector<secant_device_info, describe> found;
-    auto* of = convert<secant_context*>(found.call, context);
+    auto* of = convert<secant_context*>(found.call, "context", context);
     found.call.run([&] { return secant_context_devices(of, found.append, &found); });
     return found.items;
 }
@@ -77,8 +64,8 @@ nb::tuple describe(const secant_payment& payment) {
 
 nb::list scanner_scan(nb::handle scanner, nb::handle wallet, uint64_t first, uint64_t count, nb::handle progress) {
     Collector<secant_payment, describe> found;
-    auto* rows = convert<secant_scanner*>(found.call, scanner);
-    const auto keys = convert<secant_wallet>(found.call, wallet);
+    auto* rows = convert<secant_scanner*>(found.call, "scanner", scanner);
+    const auto keys = convert<secant_wallet>(found.call, "wallet", wallet);
     const secant_monitor* monitor = found.call.monitor(progress);
     found.call.run([&] { return secant_scanner_scan(rows, &keys, first, count, found.append, &found, monitor); });
     return found.items;
@@ -86,7 +73,7 @@ nb::list scanner_scan(nb::handle scanner, nb::handle wallet, uint64_t first, uin
 
 template <class Object, class Info>
 Info info_of(Call& call, nb::handle owner, secant_status (*function)(const Object*, Info*)) {
-    const auto* object = convert<const Object*>(call, owner);
+    const auto* object = convert<const Object*>(call, "object", owner);
     Info info{};
     call.run([&] { return function(object, &info); });
     return info;
@@ -108,8 +95,8 @@ nb::tuple curve_describe(nb::handle curve) {
 
 nb::object source_emit(nb::handle source, nb::handle target) {
     Call call;
-    const auto* items = convert<const secant_source*>(call, source);
-    const auto chosen = convert<secant_target>(call, target);
+    const auto* items = convert<const secant_source*>(call, "source", source);
+    const auto chosen = convert<secant_target>(call, "target", target);
     char* made = nullptr;
     call.run([&] { return secant_source_emit(items, chosen, &made); });
     const std::unique_ptr<char, void (*)(char*)> owned(made, secant_text_free);
@@ -119,7 +106,7 @@ nb::object source_emit(nb::handle source, nb::handle target) {
 /// The array keeps `owner`, and that the memory and the context.
 nb::ndarray<nb::numpy, uint8_t> pinned_allocate(nb::handle context, size_t size, nb::handle owner) {
     Call call;
-    auto* from = convert<secant_context*>(call, context);
+    auto* from = convert<secant_context*>(call, "context", context);
     void* memory = nullptr;
     call.adopt<void>(owner, &memory, [from](void* last) { secant_pinned_free(from, last); });
     call.run([&] { return secant_pinned_allocate(from, size, &memory); });
@@ -144,8 +131,8 @@ nb::object dlpack_import(nb::handle given) {
 
 void buffer_wrap(nb::handle context, uintptr_t address, size_t size, nb::handle owner) {
     Call call;
-    auto* on = convert<secant_context*>(call, context);
-    auto** place = convert<secant_buffer**>(call, owner);
+    auto* on = convert<secant_context*>(call, "context", context);
+    auto** place = convert<secant_buffer**>(call, "buffer", owner);
     call.run([&] { return secant_buffer_wrap(on, std::bit_cast<void*>(address), size, place); });
 }
 
@@ -162,43 +149,74 @@ void ckzg_load(nb::handle owner, const char* path, uint64_t precompute) {
     call.run([&] { return load_trusted_setup_file(settings, file.get(), precompute); });
 }
 
+void fk20_read(nb::handle fk20, nb::handle stage, nb::handle out) {
+    Call call;
+    const auto* table = convert<const secant_fk20*>(call, "fk20", fk20);
+    const auto code = convert<secant_fk20_stage>(call, "stage", stage);
+    size_t bytes = 0;
+    call.run([&] { return secant_fk20_bytes(table, code, &bytes); });
+    void* row = convert<void*>(call, "out", out, bytes);
+    call.run([&] { return secant_fk20_read(table, code, row); });
+}
+
+// These two give a parameter a type that does not suggest a wrong length.
+
+secant_status pairing_check(secant_context* context, size_t count, secant_column g1, secant_column g2, void* verdict) {
+    return secant_pairing_check(context, count, g1, g2, static_cast<secant_verdict*>(verdict));
+}
+
+secant_status points_to_affine(secant_context* context, const secant_curve* curve, secant_group group,
+                               const JacobianArray* jacobian, const secant_point_array* affine,
+                               const secant_monitor* monitor) {
+    return secant_points_to_affine(context, curve, group, jacobian, affine, monitor);
+}
+
 void bind_all(nb::module_& module) {
-#define BIND(name) bind(module, #name, secant_##name)
-    BIND(aead_seal), BIND(aead_open), BIND(bip324_encrypt), BIND(bip324_decrypt), BIND(bip324_next_size);
-    BIND(bip352_tweaks), BIND(bip352_outputs), BIND(scanner_create), BIND(scanner_append), BIND(scanner_truncate);
-    BIND(scanner_describe);
-    BIND(buffer_create), BIND(buffer_write), BIND(buffer_read), BIND(buffer_copy), BIND(buffer_wipe);
-    BIND(scratch_release);
+    using namespace length;
+#define BIND(name, ...) bind<__VA_ARGS__>(module, #name, secant_##name)
+    BIND(aead_seal), BIND(aead_open), BIND(bip324_encrypt, each), BIND(bip324_decrypt, each);
+    BIND(bip324_next_size, one, fixed<3>, one);
+    BIND(bip352_tweaks), BIND(bip352_outputs, fixed<32>), BIND(scanner_create), BIND(scanner_append);
+    BIND(scanner_append_prefixes), BIND(scanner_truncate), BIND(scanner_describe, one);
+    BIND(buffer_create), BIND(buffer_write, second_number), BIND(buffer_read, second_number), BIND(buffer_copy);
+    BIND(buffer_wipe), BIND(scratch_release);
     BIND(context_check);
     BIND(context_create);
     BIND(curve_open);
-    BIND(fk20_create), BIND(fk20_bytes), BIND(fk20_read), BIND(fk20_run), BIND(g1_decompress), BIND(g1_compress);
-    BIND(pairing_check);
+    BIND(fk20_create), BIND(fk20_bytes, one), BIND(fk20_run), BIND(g1_decompress, jacobians);
+    BIND(g1_compress, jacobians), bind<one>(module, "pairing_check", pairing_check);
     BIND(source_create), BIND(source_add_field), BIND(source_add_curve), BIND(source_append), BIND(program_create);
-    BIND(program_group_size), BIND(program_launch);
-    BIND(hash), BIND(hmac), BIND(tagged_hash), BIND(sha256_update), BIND(sha256_finish);
-    BIND(public_keys), BIND(ecdsa_sign), BIND(schnorr_sign), BIND(ecdh), BIND(bip32_derive_private);
-    BIND(bip32_derive_public);
-    BIND(kzg_points_parse), BIND(kzg_points_read), BIND(kzg_create), BIND(kzg_commit), BIND(kzg_prove_points);
-    BIND(kzg_prove_blobs), BIND(kzg_prove_cells), BIND(kzg_recover), BIND(kzg_verify_points), BIND(kzg_verify_blobs);
-    BIND(kzg_verify_cell_proofs), BIND(kzg_verify_cells);
-    BIND(bases_create), BIND(msm), BIND(msm_memory);
-    BIND(ntt_root), BIND(ntt), BIND(ntt_points_var);
-    BIND(points_validate), BIND(generator_multiply_var), BIND(points_multiply_var), BIND(points_to_affine);
-    BIND(poly_add), BIND(poly_subtract), BIND(poly_multiply), BIND(poly_scale), BIND(poly_add_scaled);
-    BIND(poly_invert), BIND(poly_to_montgomery), BIND(poly_from_montgomery), BIND(poly_prefix_products);
-    BIND(poly_evaluate), BIND(poly_divide_by_linear), BIND(poly_divide_by_vanishing);
+    BIND(program_group_size, one), BIND(program_launch);
+    BIND(hash), BIND(hmac), BIND(tagged_hash, fixed<32>), BIND(sha256_update), BIND(sha256_finish);
+    BIND(public_keys), BIND(ecdsa_sign), BIND(schnorr_sign), BIND(ecdsa_sign_unverified), BIND(schnorr_sign_unverified);
+    BIND(ecdh), BIND(bip32_derive_private, each), BIND(bip32_derive_public, each);
+    BIND(kzg_points_parse, one), BIND(kzg_points_read, one), BIND(kzg_create, one), BIND(kzg_commit);
+    BIND(kzg_prove_points), BIND(kzg_prove_blobs), BIND(kzg_prove_cells), BIND(kzg_recover), BIND(kzg_verify_points);
+    BIND(kzg_verify_blobs), BIND(kzg_verify_cell_proofs), BIND(kzg_verify_cells);
+    BIND(bases_create), BIND(msm), BIND(msm_memory, one);
+    BIND(ntt_root, scalar), BIND(ntt, transforms, transforms), BIND(ntt_points_var);
+    BIND(points_validate), BIND(generator_multiply_var), BIND(points_multiply_var), BIND(points_multiply_unchecked_var);
+    bind(module, "points_to_affine", points_to_affine);
+    BIND(poly_add, scalars, scalars, scalars), BIND(poly_subtract, scalars, scalars, scalars);
+    BIND(poly_multiply, scalars, scalars, scalars), BIND(poly_scale, scalar, scalars, scalars);
+    BIND(poly_add_scaled, scalars, scalar, scalars, scalars), BIND(poly_invert, scalars, scalars);
+    BIND(poly_to_montgomery, scalars, scalars), BIND(poly_from_montgomery, scalars, scalars);
+    BIND(poly_prefix_products, scalars, scalars, scalar), BIND(poly_evaluate, scalars, scalar, scalar);
+    BIND(poly_divide_by_linear, scalars, scalar, scalars, scalar);
+    BIND(poly_divide_by_vanishing, scalars, scalars, vanishing_remainder);
     BIND(secp256k1_apply);
-    BIND(keys_validate), BIND(keys_sum), BIND(taproot_verify), BIND(tweak_verify), BIND(dleq_verify);
+    BIND(keys_validate), BIND(keys_sum, fixed<33>), BIND(taproot_verify), BIND(tweak_verify), BIND(dleq_verify);
     BIND(frost_verify_shares), BIND(ecdsa_trace), BIND(schnorr_trace), BIND(proof_samples);
     BIND(ecdsa_verify), BIND(schnorr_verify), BIND(ecdsa_recover), BIND(ecdsa_samples), BIND(schnorr_samples);
-    BIND(ufsecp_knowledge_verify), BIND(ufsecp_dleq_verify), BIND(ufsecp_frost_verify), BIND(ufsecp_polynomial_check);
-    BIND(ufsecp_range_verify);
+    BIND(ufsecp_knowledge_verify), BIND(ufsecp_dleq_verify), BIND(ufsecp_frost_verify);
 #undef BIND
-#define BIND(name) bind(module, "ckzg_" #name, name)
-    BIND(blob_to_kzg_commitment), BIND(compute_kzg_proof), BIND(compute_blob_kzg_proof), BIND(verify_kzg_proof);
-    BIND(verify_blob_kzg_proof_batch), BIND(compute_cells_and_kzg_proofs), BIND(recover_cells_and_kzg_proofs);
-    BIND(verify_cell_kzg_proof_batch);
+#define BIND(name, ...) bind<__VA_ARGS__>(module, "ckzg_" #name, name)
+    constexpr Length cells = fixed<CELLS_PER_EXT_BLOB>;
+    BIND(blob_to_kzg_commitment, one, one), BIND(compute_kzg_proof, one, one, one, one);
+    BIND(compute_blob_kzg_proof, one, one, one), BIND(verify_kzg_proof, one, one, one, one, one);
+    BIND(verify_blob_kzg_proof_batch, one, each, each, each), BIND(compute_cells_and_kzg_proofs, cells, cells, one);
+    BIND(recover_cells_and_kzg_proofs, cells, cells, each, each);
+    BIND(verify_cell_kzg_proof_batch, one, each, each, each, each);
 #undef BIND
     module.def("version", secant_version)
         .def("list_devices", list_devices)
@@ -208,6 +226,7 @@ void bind_all(nb::module_& module) {
         .def("dlpack_writable", dlpack_import<>)
         .def("buffer_wrap", buffer_wrap)
         .def("curve_describe", curve_describe)
+        .def("fk20_read", fk20_read)
         .def("scanner_scan", scanner_scan, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none())
         .def("source_emit", source_emit)
         .def("pinned_allocate", pinned_allocate, nb::arg().none(), nb::arg(), nb::arg())
@@ -215,9 +234,6 @@ void bind_all(nb::module_& module) {
         .def("ckzg_load", [](nb::handle owner, const nb::bytes& path, uint64_t precompute) {
             ckzg_load(owner, path.c_str(), precompute);
         });
-    module.attr("KZG_POINTS_BYTES") = sizeof(secant_kzg_points);
-    module.attr("SHA256_STREAM_BYTES") = sizeof(secant_sha256_stream);
-    module.attr("BIP324_CIPHER_BYTES") = sizeof(secant_bip324_cipher);
 }
 
 }  // namespace
@@ -232,4 +248,5 @@ NB_MODULE(_native, module) {
     module.attr("DeviceError") = nb::handle(device_error);
     nb::class_<Handle>(module, "Handle").def("close", [](Handle& handle) { handle.object.reset(); });
     bind_all(module);
+    add_constants(module);
 }

@@ -6,7 +6,8 @@ import re
 import numpy as np
 import pytest
 import secant
-from secant import ufsecp_formats
+from secant import _native, ufsecp_formats
+from secant._batch import Items
 from support import G, be, compressed
 
 
@@ -27,7 +28,7 @@ def good(context, bn254):
         1: "recovery_ids parities negate_nonces negate_keys",
         12: "nonces",
         32: "messages secrets chain_codes aux internal_keys merkle_roots output_keys scalars values shares identifiers "
-        "binding_factors key_factors z y a b outputs",
+        "binding_factors key_factors z y a b outputs prefixes",
         33: "keys tweaks hiding_commitments binding_commitments public_keys group_keys c g",
         48: "commitments g1",
         64: "signatures proofs plaintexts sealed associated contents packets outpoints parts",
@@ -39,7 +40,7 @@ def good(context, bn254):
         "context": context, "curve": bn254, "points": points, "bases": points, "count": 2, "indices": [0, 1], "size": 2,
         "function": "sha256", "tag": b"tag", "kind": "taproot", "signers": [1, 1], "factor": 2, "n": 1, "offset": 0,
         "wallet": secant.Wallet(be(1), compressed(G)), "ciphers": [secant.Bip324Cipher(be(1), be(2))] * 2,
-        "value_generator": compressed(G), "primitive": "add", "operands": "field", "rows": 0, "data": b"",
+        "primitive": "add", "operands": "field", "rows": 0, "data": b"",
         "source": secant.Buffer(context, 8), "columns": dict.fromkeys(range(64), column(2048)),
     }  # fmt: skip
     montgomery = secant.Curve("bls12-381", montgomery_points=True)
@@ -51,8 +52,6 @@ def good(context, bn254):
         "Kzg": {"proofs": column(48)},
         "Kzg.verify_cell_proofs": {"proofs": column(48 * 128)},
         "Polynomials": {"z": 3},
-        "polynomial_check": {"commitments": column(65), "proofs": column(324)},
-        "range_verify": {"commitments": column(33), "proofs": column(688)},
         "g1_": {"curve": montgomery, "points": column(48), "jacobian": column(144)},
     }
     return lambda name: (
@@ -73,6 +72,8 @@ def operations(context, kzg, bn254):
             if name[0] != "_" and name != "close"
             for method in [getattr(owner, name)]
         ]
+    found = [function for function in found if function.__name__ != "append_prefixes"]
+    found.append(secant.Scanner(context, output_size=8).append_prefixes)
     return [*found, secant.Bases, secant.Scanner, secant.Buffer, secant.Context, secant.Sha256Streams]
 
 
@@ -86,17 +87,17 @@ def wrong_values(value, parameter):
         yield from (-1, 2**64)
 
 
+def good_arguments(operation, good):
+    known, parameters = good(operation.__qualname__), inspect.signature(operation).parameters
+    arguments = {name: known[name] if p.default is p.empty else p.default for name, p in parameters.items()}
+    return arguments | {"b": known["b"]} if operation is secant.secp256k1_apply else arguments
+
+
 def test_every_error_names_its_argument(operations, good):
     problems, tried = [], 0
     for operation in operations:
         name, parameters = operation.__qualname__, inspect.signature(operation).parameters
-        known = good(name)
-        arguments = {
-            p: known[p] if parameters[p].default is inspect.Parameter.empty else parameters[p].default
-            for p in parameters
-        }
-        if name == "secp256k1_apply":
-            arguments["b"] = known["b"]
+        arguments = good_arguments(operation, good)
         operation(**arguments)
         for p, value in arguments.items():
             wrong = list(wrong_values(value, parameters[p]))
@@ -122,7 +123,66 @@ def any_size(name, parameter):
         return name in ("hash_all", "hmac", "tagged_hash", "bip352_tweaks") or (
             parameter == "messages" and name in ("schnorr_verify", "schnorr_sign", "frost_verify_shares")
         )
-    return parameter in ("plaintexts", "sealed", "contents", "packets", "outpoints", "outputs", "parts")
+    return parameter in ("plaintexts", "sealed", "contents", "packets", "outpoints", "outputs", "prefixes", "parts")
+
+
+def damaged(value):
+    """Copies of an argument of the native layer, each with one array too short or one key that its struct lacks."""
+    if isinstance(value, dict):
+        yield value | {"misspelt": 1}
+        for key, member in value.items():
+            yield from (value | {key: changed} for changed in damaged(member))
+    elif isinstance(value, Items):
+        yield from (value._replace(items=changed) for changed in damaged(value.items))
+    elif isinstance(value, list | tuple | np.ndarray | bytes | bytearray | memoryview):
+        is_spend_key = isinstance(value, memoryview) and len(value) == 33  # which carries its own size, as a text does
+        if len(value) and not is_spend_key:
+            yield value[:-1]
+        if isinstance(value, list) and value and not isinstance(value[0], bytearray):
+            yield from ([changed, *value[1:]] for changed in damaged(value[0]))
+
+
+def test_the_native_layer_refuses_short_arrays_and_unknown_keys(operations, good, context, bn254, monkeypatch):
+    refused = []
+
+    def checked(function):
+        def call(*arguments):
+            for i, argument in enumerate(arguments):
+                for changed in damaged(argument):
+                    with pytest.raises((TypeError, ValueError), match="the call needs|no null char|has no member"):
+                        function(*arguments[:i], changed, *arguments[i + 1 :])
+                    refused.append(function.__name__)
+            return function(*arguments)
+
+        return call
+
+    for name, function in vars(_native).copy().items():
+        if callable(function) and name.islower():
+            monkeypatch.setattr(_native, name, checked(function))
+    for operation in operations:
+        operation(**good_arguments(operation, good))
+    secant.msm(context, bn254, [1] * 9, secant.Bases(context, bn254, [(1, 2)] * 9), density=[True] * 9)
+    secant.ntt(context, bn254, [1, 2], shift=3, root=-1)
+    assert len(refused) > 300 and len(set(refused)) > 65
+
+
+def test_the_native_layer_refuses_a_column_that_is_no_matrix(context):
+    for items in np.zeros(32, np.uint8), np.zeros((32, 1, 1), np.uint8), np.zeros((32, 4), np.uint64):
+        with pytest.raises(TypeError, match="messages: expected a matrix"):
+            _native.hash(context, _native.SHA256, 32, Items("messages", items), np.zeros((32, 32), np.uint8), None)
+        with pytest.raises(TypeError, match="hash: expected a matrix"):
+            _native.hash(context, _native.SHA256, 32, Items("messages", (b"",) * 32), items, None)
+
+
+def test_no_size_wraps_around(context, bn254):
+    for make in secant.pinned, secant.Buffer:
+        with pytest.raises(MemoryError):
+            make(context, 2**63 - 1)
+    with pytest.raises(MemoryError):
+        _native.pinned_allocate(context, 2**64 - 1, secant.Buffer.__new__(secant.Buffer))
+    one = {"host": np.zeros(32, np.uint8)}
+    with pytest.raises(ValueError, match="count: no memory"):
+        _native.poly_add(context, bn254, 2**59 + 1, one, one, one)  # whose bytes are 32, modulo 2^64
 
 
 def test_an_output_must_fit_and_be_writable(context, bn254):

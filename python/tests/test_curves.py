@@ -28,7 +28,7 @@ def test_points(context, curve):
     assert list(secant.points_validate(context, curve, [(1, 2), (1, 3)])) == [Verdict.VALID, Verdict.MALFORMED]
 
 
-def test_sums_from_every_form_of_operand(context, curve):
+def test_msms_from_every_form_of_operand(context, curve):
     points, scalars = curve.from_coordinates(multiples(curve, [1, 10, 100, 1000])), curve.from_integers([1, 2, 3, 4])
     buffer, fast = secant.Buffer(context, 8 + scalars.size), secant.pinned(context, scalars.size).reshape(4, 32)
     buffer.write(scalars, 8)
@@ -47,17 +47,17 @@ def test_sums_from_every_form_of_operand(context, curve):
     assert 0 < need.least <= need.preferred
 
 
-def test_a_sum_on_g2(context, bn254):
+def test_an_msm_on_g2(context, bn254):
     points = secant.generator_multiply_var(context, bn254, [2, 3, 31], group="g2")
     assert bytes(secant.msm(context, bn254, [5, 7], secant.Bases(context, bn254, points[:2], group="g2"))) == bytes(
         points[2]
     )
 
 
-def test_a_sum_refuses_what_would_be_silently_wrong(context, bn254):
+def test_an_msm_refuses_what_would_be_silently_wrong(context, bn254):
     with pytest.raises(ValueError, match="bases: the scalars need 1, and there are 2"):
         secant.msm(context, bn254, [1], [(1, 2), (1, 2)])
-    with pytest.raises(ValueError, match="base 1"):
+    with pytest.raises(ValueError, match="point 1 of `bases` is not on the curve"):
         secant.msm(context, bn254, [1, 1], [(1, 2), (1, 3)])
     with pytest.raises(ValueError, match="bases: they are of another curve"):
         secant.msm(context, secant.Curve("pallas"), [1], secant.Bases(context, bn254, [(1, 2)]))
@@ -66,6 +66,52 @@ def test_a_sum_refuses_what_would_be_silently_wrong(context, bn254):
     points = bn254.from_coordinates([(1, 2)])
     with pytest.raises(ValueError, match="out: it overlaps points"):
         secant.points_multiply_var(context, bn254, [2], points, out=points)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda x, curve, points, **options: secant.msm(x, curve, [1, 1], points, **options),
+        lambda x, curve, points, **options: secant.msm(x, curve, [1, 1], secant.Bases(x, curve, points, **options)),
+        lambda x, curve, points, **options: secant.points_multiply_var(x, curve, [1, 1], points, **options)[1],
+    ],
+    ids=["msm", "resident", "multiply"],
+)
+def test_points_are_checked_unless_they_are_trusted(context, call):
+    curve = secant.Curve("bls12-381")
+    good = secant.generator_multiply_var(context, curve, [0, 5])
+    assert bytes(call(context, curve, good)) == bytes(call(context, curve, good, validate=False)) == bytes(good[1])
+    montgomery = secant.Curve("bls12-381", montgomery_points=True).from_coordinates(curve.to_coordinates(good))
+    with pytest.raises(ValueError, match="point 1 of .* is not on the curve"):
+        call(context, curve, montgomery)
+    of_order_three = [(0, 0), (0, 2)]
+    with pytest.raises(ValueError, match="point 1 of .* is not in the subgroup"):
+        call(context, curve, of_order_three)
+    assert call(context, curve, of_order_three, validate=False).size == 96
+
+
+def test_the_faster_check_takes_bases_whose_other_parts_cancel(context):
+    curve = secant.Curve("bls12-381")
+    with pytest.raises(ValueError, match="subgroup"):
+        secant.msm(context, curve, [1, 2], [(0, 2)] * 2)
+    assert curve.to_coordinates(secant.msm(context, curve, [1, 2], [(0, 2)] * 2, validate="curve")) == [(0, 0)]
+    for bases, problem in ([(0, 2)], "subgroup"), ([(0, 3)], "not on the curve"):
+        with pytest.raises(ValueError, match=problem):
+            secant.msm(context, curve, [1], bases, validate="curve")
+
+
+def test_a_jacobian_point_must_be_on_the_curve(context, bn254):
+    with pytest.raises(ValueError, match="point 1 of `jacobian` is not on the curve"):
+        secant.points_to_affine(context, bn254, [(9, 54, 3), (9, 55, 3)])
+
+
+def test_an_output_may_be_an_input_but_not_overlap_one(context, bn254):
+    values, poly = bn254.from_integers([1, 2, 3]), secant.Polynomials(context, bn254)
+    for call in lambda a, out: secant.ntt(context, bn254, a, out=out), lambda a, out: poly.add(a, a, out=out):
+        with pytest.raises(ValueError, match="overlap"):
+            call(values[:2], values[1:])
+        assert bn254.to_integers(values) == [1, 2, 3]
+    assert bn254.to_integers(poly.add(values, values, out=values)) == [2, 4, 6]
 
 
 def test_transforms(context, curve):

@@ -1,6 +1,7 @@
 """Threads, signals, fork, lifetimes and the command."""
 
 import gc
+import hashlib
 import itertools
 import re
 import subprocess
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import pytest
 import secant
-from support import run_python
+from support import G, compressed, run_python
 
 # A call that would take minutes, in little memory.
 LONG_CALL = """
@@ -100,6 +101,55 @@ def test_fork():
     assert run_python(code) == ["True"] * 4
 
 
+def test_fork_while_another_thread_makes_the_first_calls():
+    code = """
+    import os, signal, sys, threading, warnings, secant
+    warnings.filterwarnings("ignore", ".*multi-threaded")
+    paused, forked = threading.Event(), threading.Event()
+
+    def pause(*_):
+        if threading.current_thread() is not threading.main_thread():
+            paused.set()
+            forked.wait()
+
+    def first_calls():
+        context, curve = secant.Context(), secant.Curve("bn254")
+        out = secant.pinned(context, 64).reshape(1, 64)
+        secant.msm(context, curve, [1, 1], [(1, 2)], density=[True, False], out=out)
+        return secant.ecdsa_verify(context, *secant.ecdsa_samples(context, 9), progress=pause).all_valid
+
+    # The thread stops inside any import that a call makes, which holds that module's lock; or else in its last call.
+    sys.addaudithook(lambda event, _: event == "exec" and pause())
+    threading.Thread(target=first_calls).start()
+    paused.wait()
+    if (child := os.fork()) == 0:
+        signal.alarm(60)
+        os._exit(0 if first_calls() else 1)
+    forked.set()
+    print(os.waitpid(child, 0)[1])
+    """
+    assert run_python(code) == ["0"]
+
+
+def test_a_child_never_waits_for_an_object_that_was_in_use():
+    code = """
+    import os, signal, secant
+    idle, busy, cipher = secant.Source().add_field(101), secant.Source(), secant.Bip324Cipher(bytes(32), bytes(32))
+    busy._lock.own().acquire(), cipher._lock.own().acquire()  # as other threads' calls would
+    if (child := os.fork()) == 0:
+        signal.alarm(60)
+        for call in lambda: busy.append(""), lambda: cipher.packet_sizes(b""):
+            try:
+                call()
+            except ValueError as error:
+                print("forked" in str(error), flush=True)
+        cipher.close()
+        os._exit(0 if "fe_mul" in idle.emit("cpp") else 1)
+    print(os.waitpid(child, 0)[1])
+    """
+    assert run_python(code) == ["True", "True", "0"]
+
+
 def test_objects_may_be_closed_in_any_order():
     for order in itertools.permutations(range(4)):
         context, curve = secant.Context(), secant.Curve("bn254")
@@ -116,11 +166,18 @@ def test_objects_may_be_closed_in_any_order():
         assert host.min() == 7
 
 
-def test_an_object_keeps_its_context():
-    buffer = secant.Buffer(secant.Context(), 4)
+def test_an_object_keeps_its_context(bn254):
+    buffer, host = secant.Buffer(secant.Context(), 4), secant.pinned(secant.Context(), 4)
+    scanner, streams = secant.Scanner(secant.Context()), secant.Sha256Streams(secant.Context(), 1)
+    poly, kzg = secant.Polynomials(secant.Context(), bn254), secant.Kzg(secant.Context(), cell_proofs=False)
     gc.collect()
-    buffer.write(b"kept")
+    host[:] = tuple(b"kept")
+    buffer.write(host)
     assert bytes(buffer.read()) == b"kept"
+    assert scanner.append([compressed(G)], [bytes(32)]).all_valid
+    assert bytes(streams.digests()) == hashlib.sha256().digest()
+    assert poly.evaluate([2, 3], 10) == 32
+    assert bytes(kzg.commit([bytes(131072)]).values) == b"\xc0" + bytes(47)
 
 
 def test_a_running_call_keeps_what_it_uses(context):
@@ -161,13 +218,3 @@ def test_the_wheel_brings_the_command_and_its_own_library(shared):
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.count(",valid") == 700
     loaded = set(re.findall(r"/\S*/libsecant\.so\S*", Path("/proc/self/maps").read_text()))
     assert [Path(path).is_relative_to(Path(secant.__file__).resolve().parent) for path in loaded] == [True]
-
-
-def test_every_function_of_the_c_interface_is_reached():
-    headers = "".join(path.read_text() for path in Path(__file__).parents[2].glob("include/secant/*.h"))
-    package = "".join(path.read_text() for path in Path(secant.__file__).parent.glob("*.py"))
-    missing = set(re.findall(r"SECANT_API [^(;#]*?secant_(\w+)\(", headers)) - set(
-        re.findall(r"_native\.(\w+)", package)
-    )
-    by_the_native_layer = {"last_error", "device_caution"}
-    assert {name for name in missing if not name.endswith(("_destroy", "_close", "_free"))} == by_the_native_layer

@@ -27,14 +27,19 @@ def frost_partials(context, *columns):
         ("ufsecp-dleq", [65] * 4 + [64], 4, lambda x, g, b, a, c, p: ufsecp_formats.dleq_verify(x, g, a, b, c, p)),
         ("knowledge", [32, 65, 64], 0, ufsecp_formats.knowledge_verify),
         ("frost", [33] * 3 + [32] * 3 + [1, 1], 3, frost_partials),
-        ("polynomial", [324, 65, 65], 0, lambda x, p, c, h: ufsecp_formats.polynomial_check(x, c, p, h[0])),
-        ("range", [688, 33], 0, lambda x, p, c: ufsecp_formats.range_verify(x, c, p)),
     ],
 )
 def test_samples_are_valid_until_damaged(context, kind, sizes, damaged, verify):
     columns = np.hsplit(secant.proof_samples(context, kind, 2, seed=5), np.cumsum(sizes)[:-1])
     columns[damaged][1, -1] ^= 1
     assert list(verify(context, *columns)) == [VALID, INVALID]
+
+
+def test_there_are_no_range_proofs(context):
+    assert not {"range_verify", "polynomial_check"} & set(dir(ufsecp_formats))
+    for kind in "range", "polynomial":
+        with pytest.raises(ValueError, match="^kind: "):
+            secant.proof_samples(context, kind, 1)
 
 
 def test_keys_and_tweaks(context):
@@ -100,6 +105,20 @@ def test_silent_payments(context):
         scanner.truncate(2)
         assert scanner.scan(wallet) == []
     assert "secret" not in repr((wallet, found))
+
+
+def test_whole_keys_never_count_as_four_prefixes(context):
+    tweak, output, offset = silent_payment(1234, 5678, 11)
+    short, whole = secant.Scanner(context, output_size=8), secant.Scanner(context)
+    with pytest.raises(ValueError, match="append_prefixes"):
+        short.append([tweak], [output])
+    with pytest.raises(ValueError, match="append"):
+        whole.append_prefixes([tweak], [output[:8] * 4])
+    assert len(short) == len(whole) == 0
+    assert short.append_prefixes([tweak], [bytes(8) + output[:8]]).all_valid
+    assert short.outputs == 2
+    found = short.scan(secant.Wallet(be(1234), compressed(times(5678))))
+    assert found == [secant.Payment(0, 1, 0, None, False, output, offset)]
 
 
 def test_tweaks_of_transactions(context):

@@ -3,11 +3,12 @@ import csv
 import hashlib
 import hmac
 import json
+from unittest import mock
 
 import numpy as np
 import pytest
 import secant
-from secant import Verdict
+from secant import Verdict, _native
 from support import N, be, compressed, flipped, rows, signature_columns, tagged, times
 
 VALID, INVALID, MALFORMED = Verdict
@@ -100,6 +101,15 @@ def test_bip340_signing(context, shared):
     )
     assert rows(secant.public_keys(context, secrets, key_size=32).values) == keys
     assert rows(secant.schnorr_sign(context, messages, secrets, aux=aux).values) == signatures
+
+
+@pytest.mark.parametrize("scheme", ["ecdsa", "schnorr"])
+def test_signing_verifies_unless_it_is_told_not_to(context, scheme, monkeypatch):
+    sign, columns = getattr(secant, f"{scheme}_sign"), ([be(1), be(2)], [be(3), be(4)])
+    called = mock.Mock(wraps=_native)
+    monkeypatch.setattr("secant._keys._native", called)
+    assert rows(sign(context, *columns).values) == rows(sign(context, *columns, verify=False).values)
+    assert [name for name, *_ in called.method_calls] == [f"{scheme}_sign", f"{scheme}_sign_unverified"]
 
 
 def test_keys_ecdh_and_bip32(context):

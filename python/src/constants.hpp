@@ -1,0 +1,36 @@
+// The C interface's enums, flags and sizes, without their prefix. The package spells none of their values.
+#pragma once
+
+#include "call.hpp"
+
+namespace secant::python {
+
+inline void add_constants(nb::module_& module) {
+    const auto add = [&](const char* name, uint64_t value) { module.attr(name) = value; };
+#define ADD(name) add(#name, SECANT_##name)
+    ADD(VALID), ADD(INVALID), ADD(MALFORMED);
+    ADD(AEAD_OVERHEAD), ADD(BIP324_OVERHEAD), ADD(UFSECP_TAG);
+    ADD(ALL_ROWS);
+    ADD(G1), ADD(G2), ADD(PLAIN), ADD(MONTGOMERY);
+    ADD(FK20_XEXT), ADD(FK20_XEXT_FFT), ADD(FK20_POLYNOMIAL), ADD(FK20_TOEPLITZ), ADD(FK20_TOEPLITZ_FFT);
+    ADD(FK20_HEXT_FFT), ADD(FK20_HEXT), ADD(FK20_H), ADD(FK20_H_FFT);
+    ADD(WITH_FFT), ADD(WITH_MULTIEXP), ADD(INLINE_PRODUCTS), ADD(CUDA), ADD(OPENCL), ADD(HIP), ADD(METAL), ADD(CPP);
+    ADD(ASSEMBLY_DEFAULT), ADD(ASSEMBLY_NONE), ADD(ASSEMBLY_PTX), ADD(ASSEMBLY_X86);
+    ADD(ARGUMENT_GLOBAL), ADD(ARGUMENT_SHARED), ADD(ARGUMENT_U32), ADD(ARGUMENT_U64);
+    ADD(SHA256), ADD(HASH256), ADD(SHA512), ADD(RIPEMD160), ADD(HASH160);
+    ADD(REDUCE_SECRETS);
+    ADD(KZG_BLOB_BYTES), ADD(KZG_CELL_BYTES), ADD(KZG_CELLS);
+    ADD(VALIDATE), ADD(TRUSTED_POINTS);
+    ADD(NATURAL), ADD(BIT_REVERSED);
+    ADD(FIELD_ELEMENTS), ADD(SCALARS), ADD(JACOBIAN_POINTS);
+    ADD(ADD), ADD(SUBTRACT), ADD(MULTIPLY), ADD(SQUARE), ADD(INVERT), ADD(BATCH_INVERT), ADD(DOUBLE);
+    ADD(ECDSA_TRACE_BYTES), ADD(SCHNORR_TRACE_BYTES);
+    ADD(SAMPLE_TAPROOT), ADD(SAMPLE_DLEQ), ADD(SAMPLE_UFSECP_DLEQ), ADD(SAMPLE_KNOWLEDGE), ADD(SAMPLE_FROST);
+    ADD(LOW_S), ADD(DER), ADD(LITTLE_ENDIAN);
+#undef ADD
+    add("KZG_POINTS_BYTES", sizeof(secant_kzg_points));
+    add("SHA256_STREAM_BYTES", sizeof(secant_sha256_stream));
+    add("BIP324_CIPHER_BYTES", sizeof(secant_bip324_cipher));
+}
+
+}  // namespace secant::python
