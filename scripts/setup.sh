@@ -10,7 +10,7 @@ declare -A packages=(
              nlohmann-json3-dev opencl-c-headers python3-pip"
     [test]="libgmp-dev libgtest-dev libgmock-dev libsecp256k1-dev libssl-dev ocl-icd-libopencl1
             pocl-opencl-icd qemu-user valgrind clang python3 pkg-config dpkg-dev file"
-    [bindings]="golang-go pkg-config xz-utils python3-dev python3-venv iproute2 util-linux"
+    [bindings]="bindgen clang-14 libclang1-14 golang-go pkg-config xz-utils python3-dev python3-venv iproute2 util-linux"
     [rust]="cargo-web rustfmt-web rust-web-clippy"
     [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang jq"
     [fuzz]="clang-22 libclang-rt-22-dev"

@@ -20,8 +20,18 @@ lint_rust() {
     fi
 }
 
+# CI never skips this: it has the bindgen that wrote the files.
+check_declarations() {
+    if [[ -v SECANT_TEST_NO_SKIP || $(bindgen --version 2>/dev/null) == "bindgen 0.60."* ]]; then
+        ./generate.sh --check
+    else
+        echo "SKIPPED: comparing Rust's declarations with the headers, which needs bindgen 0.60" >&2
+    fi
+}
+
 test_rust() (
     cd rust
+    check_declarations
     cargo fmt --all --check --manifest-path client/Cargo.toml
     cargo fmt --all --check
     features=(--no-default-features --features c-kzg/std)

@@ -14,13 +14,28 @@ type Numbers = any
 type Array struct {
 	numbers Numbers
 	form    C.secant_form
+	trusted bool
 }
 
 // Montgomery is the form of gnark and blst: each number times 2^(64·limbs), modulo its prime.
-func Montgomery(numbers Numbers) Array { return Array{numbers, C.SECANT_MONTGOMERY} }
+func Montgomery(numbers Numbers) Array { return Array{numbers: numbers, form: C.SECANT_MONTGOMERY} }
 
 // Plain is each number itself.
-func Plain(numbers Numbers) Array { return Array{numbers, C.SECANT_PLAIN} }
+func Plain(numbers Numbers) Array { return Array{numbers: numbers, form: C.SECANT_PLAIN} }
+
+// Trusted says that the points are valid, so that Context.MSM and NewBases check nothing. If one is not, a result means
+// nothing.
+func (a Array) Trusted() Array {
+	a.trusted = true
+	return a
+}
+
+func (a Array) flags() C.uint {
+	if a.trusted {
+		return C.SECANT_TRUSTED_POINTS
+	}
+	return 0
+}
 
 // locate does not yet count the numbers as touched.
 func (c *call) locate(name string, numbers Numbers, itemBytes uintptr, written bool) (C.Array, area) {

@@ -95,7 +95,7 @@ func (c *call) allocate(name string, size uintptr) unsafe.Pointer {
 	}
 	memory := C.calloc(C.size_t(size)+1, 1) // unlike C.malloc, it does not end the process if it fails
 	if memory == nil {
-		c.fail(ErrOutOfMemory, name, "the host has no room for %d bytes", size)
+		c.fail(ErrOutOfMemory, name, "the host has no memory for %d bytes", size)
 	}
 	c.temporary = append(c.temporary, memory)
 	return memory
@@ -127,8 +127,8 @@ func (c *call) run(work func() C.secant_status) error {
 	return lastError(work())
 }
 
-// judge runs work that writes count verdicts.
-func (c *call) judge(count int, work func(*C.secant_verdict) C.secant_status) error {
+// runBatch runs work that writes count verdicts.
+func (c *call) runBatch(count int, work func(*C.secant_verdict) C.secant_status) error {
 	var verdicts []Verdict
 	if err := c.run(func() C.secant_status {
 		verdicts = make([]Verdict, count)

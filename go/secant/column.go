@@ -13,7 +13,7 @@ import (
 //   - slices of bytes. They are copied, and an item of a wrong size is malformed.
 type Column = any
 
-// Output is a slice of arrays of bytes, or of such arrays, with room for exactly the batch's items.
+// Output is a slice of arrays of bytes, or of such arrays, with exactly one for each item of the batch.
 type Output = any
 
 // madeOf tells whether a type has bytes, and all of them belong to numbers of one kind.
@@ -77,11 +77,11 @@ func (c *call) listed(name string, items reflect.Value) C.Column {
 	if c.err != nil {
 		return C.Column{}
 	}
-	room, entries := unsafe.Slice((*byte)(data), total+1), unsafe.Slice((*C.secant_bytes)(list), items.Len())
+	rest, entries := unsafe.Slice((*byte)(data), total+1), unsafe.Slice((*C.secant_bytes)(list), items.Len())
 	for i := range entries {
-		size := copy(room[:len(room)-1], items.Index(i).Bytes())
-		entries[i] = C.secant_bytes{data: (*C.uint8_t)(&room[0]), size: C.size_t(size)}
-		room = room[size:]
+		size := copy(rest[:len(rest)-1], items.Index(i).Bytes())
+		entries[i] = C.secant_bytes{data: (*C.uint8_t)(&rest[0]), size: C.size_t(size)}
+		rest = rest[size:]
 	}
 	return C.Column{items: C.uintptr_t(uintptr(list))}
 }

@@ -49,7 +49,7 @@ func (x *Context) Describe() (d Description, err error) {
 	return d, err
 }
 
-// ReleaseScratch wipes and frees the scratch space of transforms, and staging memory. Call it after work on secrets.
+// ReleaseScratch wipes and frees scratch and staging memory. Call it after work on secrets.
 func (x *Context) ReleaseScratch() error {
 	c, context := x.begin()
 	return c.run(func() C.secant_status { return C.secant_scratch_release(context) })

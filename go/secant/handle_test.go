@@ -53,6 +53,16 @@ func TestClosingInAnyOrderUnderCalls(t *testing.T) {
 	}
 }
 
+func TestAnObjectKeepsAContextThatNoVariableHolds(t *testing.T) {
+	known := multiples(newContext(t), element{3}, element{6})
+	bases := must(must(NewContext("", 0)).NewBases(bls, G1, Montgomery(known), BasesOptions{}))
+	defer bases.Close()
+	runtime.GC()
+	var sum g1Affine
+	ok(t, bases.MSM(Montgomery(&sum), Plain(&element{2}), 0, 0))
+	equal(t, sum, known[1])
+}
+
 func TestNilZeroAndCopiedObjects(t *testing.T) {
 	context := newContext(t)
 	buffer := must(NewBuffer[element](context, 1))

@@ -3,10 +3,10 @@ package secant
 /*
 #include "bridge.h"
 
-static secant_status kzg_create(secant_context* x, const char* path, secant_kzg_points* room,
+static secant_status kzg_create(secant_context* x, const char* path, secant_kzg_points* setup,
                                 secant_kzg_options options, secant_kzg** kzg) {
-    const secant_status status = room != NULL ? secant_kzg_points_read(path, room) : SECANT_OK;
-    return status != SECANT_OK ? status : secant_kzg_create(x, room, &options, kzg);
+    const secant_status status = setup != NULL ? secant_kzg_points_read(path, setup) : SECANT_OK;
+    return status != SECANT_OK ? status : secant_kzg_create(x, setup, &options, kzg);
 }
 static secant_status commit(secant_kzg* k, size_t n, Column commitments, Column blobs, secant_verdict* v) {
     return secant_kzg_commit(k, n, in(blobs), out(commitments), v, NULL);
@@ -76,9 +76,9 @@ type KZGOptions struct {
 func (x *Context) NewKZG(options KZGOptions) (*KZG, error) {
 	c, context := x.begin()
 	path := c.text("Setup", options.Setup)
-	var room *C.secant_kzg_points
+	var setup *C.secant_kzg_points
 	if options.Setup != "" {
-		room = new(C.secant_kzg_points)
+		setup = new(C.secant_kzg_points)
 	}
 	how := C.secant_kzg_options{
 		table_bytes:    c.size("TableBytes", options.TableBytes),
@@ -86,7 +86,7 @@ func (x *Context) NewKZG(options KZGOptions) (*KZG, error) {
 	}
 	destroy := func(raw unsafe.Pointer) { C.secant_kzg_destroy((*C.secant_kzg)(raw)) }
 	h, err := c.create(orZero(x).h, destroy, func(made unsafe.Pointer) C.secant_status {
-		return C.kzg_create(context, path, room, how, (**C.secant_kzg)(made))
+		return C.kzg_create(context, path, setup, how, (**C.secant_kzg)(made))
 	})
 	if err != nil {
 		return nil, err
@@ -106,14 +106,14 @@ func (k *KZG) begin() (*call, *C.secant_kzg) {
 func (k *KZG) Commit(commitments Output, blobs Column) error {
 	c, kzg := k.begin()
 	b, out := c.input("blobs", blobs), c.output("commitments", commitments)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status { return C.commit(kzg, c.n(), out, b, v) })
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status { return C.commit(kzg, c.n(), out, b, v) })
 }
 
 // ProvePoints gives each blob's value y at its z, and the proof of that.
 func (k *KZG) ProvePoints(proofs, y Output, blobs, z Column) error {
 	c, kzg := k.begin()
 	b, at, p, values := c.input("blobs", blobs), c.input("z", z), c.output("proofs", proofs), c.output("y", y)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.prove_points(kzg, c.n(), p, values, b, at, v)
 	})
 }
@@ -122,7 +122,7 @@ func (k *KZG) ProvePoints(proofs, y Output, blobs, z Column) error {
 func (k *KZG) ProveBlobs(proofs Output, blobs, commitments Column) error {
 	c, kzg := k.begin()
 	b, given, p := c.input("blobs", blobs), c.input("commitments", commitments), c.output("proofs", proofs)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.prove_blobs(kzg, c.n(), p, b, given, v)
 	})
 }
@@ -131,7 +131,7 @@ func (k *KZG) ProveBlobs(proofs Output, blobs, commitments Column) error {
 func (k *KZG) ProveCells(cells, proofs Output, blobs Column) error {
 	c, kzg := k.begin()
 	b, all, p := c.input("blobs", blobs), c.optional("cells", cells), c.optional("proofs", proofs)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.prove_cells(kzg, c.n(), all, p, b, v)
 	})
 }
@@ -154,7 +154,7 @@ func (k *KZG) Recover(cells, proofs Output, columns []CellColumn) error {
 		}
 	}
 	all, p := c.optional("cells", cells), c.optional("proofs", proofs)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.recover_cells(kzg, c.n(), all, p, first(given), C.size_t(len(given)), v)
 	})
 }
@@ -164,7 +164,7 @@ func (k *KZG) VerifyPoints(commitments, z, y, proofs Column) error {
 	c, kzg := k.begin()
 	given, at := c.input("commitments", commitments), c.input("z", z)
 	values, p := c.input("y", y), c.input("proofs", proofs)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.verify_points(kzg, c.n(), given, at, values, p, v)
 	})
 }
@@ -182,7 +182,7 @@ func (k *KZG) VerifyCellProofs(blobs, commitments, proofs Column) error {
 func (k *KZG) verifyBlobs(byCells C.int, blobs, commitments, proofs Column) error {
 	c, kzg := k.begin()
 	b, given, p := c.input("blobs", blobs), c.input("commitments", commitments), c.input("proofs", proofs)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.verify_blobs(byCells, kzg, c.n(), b, given, p, v)
 	})
 }
@@ -197,7 +197,7 @@ func (k *KZG) VerifyCells(commitments Column, indices []uint64, cells, proofs Co
 	for i, size := range groupSizes {
 		sizes[i] = c.size("groupSizes", size)
 	}
-	return c.judge(len(sizes), func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(len(sizes), func(v *C.secant_verdict) C.secant_status {
 		return C.verify_cells(kzg, c.n(), given, (*C.uint64_t)(first(indices)), values, p,
 			C.size_t(len(sizes)), first(sizes), v)
 	})

@@ -3,25 +3,28 @@ package secant
 /*
 #include "bridge.h"
 
-static secant_status msm(secant_context* x, secant_curve* curve, secant_group group, Array bases,
+static secant_status msm(secant_context* x, secant_curve* curve, secant_group group, Array bases, unsigned flags,
                          secant_bases* resident, size_t first_base, size_t base_step, Array factors, Array sums) {
     const secant_msm_job job = {.curve = curve, .group = group, .bases = points(bases), .resident = resident,
                                 .first_base = first_base, .base_step = base_step, .scalars = scalars(factors),
-                                .sums = points(sums)};
+                                .sums = points(sums), .flags = flags};
     return secant_msm(x, &job, NULL);
 }
-static secant_status bases_create(secant_context* x, secant_curve* curve, secant_group group, Array given, size_t room,
-                                  int validate, secant_bases** bases) {
+static secant_status bases_create(secant_context* x, secant_curve* curve, secant_group group, Array given,
+                                  size_t precompute_bytes, unsigned flags, secant_bases** bases) {
     const secant_point_array array = points(given);
-    return secant_bases_create(x, curve, group, &array, room, validate ? SECANT_VALIDATE : 0, NULL, bases);
+    return secant_bases_create(x, curve, group, &array, precompute_bytes, flags, NULL, bases);
 }
 */
 import "C"
 
 import "unsafe"
 
-// MSM sets sum, a single point, to Σ scalars[i]·bases[i]. The bases must be valid, as ValidatePoints says. Scalars
-// count modulo r, and running time and memory accesses depend on them.
+// MSM sets sum, a single point, to Σ scalars[i]·bases[i]. Scalars count modulo r, and running time and memory
+// accesses depend on them.
+//
+// Unless the bases are Trusted, one that is not on the curve is an error, and so is a result outside the subgroup. Pass
+// bases that strangers chose to ValidatePoints first, since their parts outside the subgroup can cancel.
 func (x *Context) MSM(curve *Curve, group Group, sum, bases, scalars Array) error {
 	c, context := x.begin()
 	s := c.space(curve, group)
@@ -30,7 +33,9 @@ func (x *Context) MSM(curve *Curve, group Group, sum, bases, scalars Array) erro
 	c.counted("bases", int(b.count))
 	c.counted("scalars", int(k.count))
 	c.require(out.count == 1, "sum", "it must be one point, not %d", out.count)
-	return c.run(func() C.secant_status { return C.msm(context, s.curve, s.group, b, nil, 0, 0, k, out) })
+	return c.run(func() C.secant_status {
+		return C.msm(context, s.curve, s.group, b, bases.flags(), nil, 0, 0, k, out)
+	})
 }
 
 // Bases are points that stay on the device, against its memory cap.
@@ -41,18 +46,22 @@ type Bases struct {
 
 // BasesOptions say how bases are made.
 type BasesOptions struct {
-	PrecomputeBytes int  // for the points and multiples that make sums faster; math.MaxInt for all that help
-	Validate        bool // refuse points that are not valid
+	PrecomputeBytes int  // for the points and multiples that make MSMs faster; math.MaxInt for all that help
+	Validate        bool // check the points even if they are Trusted
 }
 
-// NewBases copies the points to the device.
+// NewBases copies the points to the device. Unless they are Trusted, it refuses any that ValidatePoints would.
 func (x *Context) NewBases(curve *Curve, group Group, points Array, options BasesOptions) (*Bases, error) {
 	c, context := x.begin()
 	s := c.space(curve, group)
-	p, room := c.array("points", points, s.pointBytes, false), c.size("PrecomputeBytes", options.PrecomputeBytes)
+	p, bytes := c.array("points", points, s.pointBytes, false), c.size("PrecomputeBytes", options.PrecomputeBytes)
+	flags := points.flags()
+	if options.Validate {
+		flags = C.SECANT_VALIDATE
+	}
 	destroy := func(raw unsafe.Pointer) { C.secant_bases_destroy((*C.secant_bases)(raw)) }
 	h, err := c.create(orZero(x).h, destroy, func(made unsafe.Pointer) C.secant_status {
-		return C.bases_create(context, s.curve, s.group, p, room, bit(options.Validate), (**C.secant_bases)(made))
+		return C.bases_create(context, s.curve, s.group, p, bytes, flags, (**C.secant_bases)(made))
 	})
 	if err != nil {
 		return nil, err
@@ -63,7 +72,7 @@ func (x *Context) NewBases(curve *Curve, group Group, points Array, options Base
 // Close frees the bases.
 func (b *Bases) Close() error { return orZero(b).h.close() }
 
-// MSM sets one or many sums of n terms each, where n is the number of scalars over that of sums:
+// MSM computes one or many MSMs of n terms each, where n is the number of scalars over that of sums:
 //
 //	sums[j] = Σ scalars[j·n + i]·bases[firstBase + j·baseStep + i]
 //
@@ -75,6 +84,6 @@ func (b *Bases) MSM(sums, scalars Array, firstBase, baseStep int) error {
 	k, out := c.array("scalars", scalars, own.scalarBytes, false), c.array("sums", sums, own.pointBytes, true)
 	first, step := c.size("firstBase", firstBase), c.size("baseStep", baseStep)
 	return c.run(func() C.secant_status {
-		return C.msm((*C.secant_context)(own.h.owner.raw), nil, 0, C.Array{}, resident, first, step, k, out)
+		return C.msm((*C.secant_context)(own.h.owner.raw), nil, 0, C.Array{}, 0, resident, first, step, k, out)
 	})
 }

@@ -17,12 +17,12 @@ static secant_status multiply(secant_context* x, secant_curve* curve, secant_gro
 import "C"
 
 // ValidatePoints finds a point valid if it is infinity or in the subgroup of order r, invalid if it is another point
-// of the curve, and else malformed. Sums presume valid points, and mean nothing for any other.
+// of the curve, and else malformed.
 func (x *Context) ValidatePoints(curve *Curve, group Group, points Array) error {
 	c, context := x.begin()
 	s := c.space(curve, group)
 	p := c.array("points", points, s.pointBytes, false)
-	return c.judge(int(p.count), func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(int(p.count), func(v *C.secant_verdict) C.secant_status {
 		return C.validate(context, s.curve, s.group, p, v)
 	})
 }

@@ -148,7 +148,31 @@ func TestBuffersKeepTheirItems(t *testing.T) {
 func TestBadPointsFailAlone(t *testing.T) {
 	context, points := newContext(t), Plain([]g1Affine{{}, {Y: fp{2}}, {X: fp{1}}})
 	rejects(t, context.ValidatePoints(bls, G1, points), Valid, Invalid, Malformed)
-	refuses(t, errorOf(context.NewBases(bls, G1, points, BasesOptions{Validate: true})), " 1 ")
+}
+
+func TestPointsAreCheckedUnlessTheyAreTrusted(t *testing.T) {
+	context, ones := newContext(t), Plain(vector{{1}, {1}})
+	good := multiples(context, element{2}, element{3}, element{5})
+	var sums [2]g1Affine
+	msm := func(points Array) error { return context.MSM(bls, G1, Montgomery(&sums[0]), points, ones) }
+	resident := func(points Array, validate bool) error {
+		return errorOf(context.NewBases(bls, G1, points, BasesOptions{Validate: validate}))
+	}
+	trusted := Montgomery(good[:2]).Trusted()
+	ok(t, msm(trusted))
+	ok(t, must(context.NewBases(bls, G1, trusted, BasesOptions{})).MSM(Montgomery(&sums[1]), ones, 0, 0))
+	equal(t, sums, [2]g1Affine{good[2], good[2]})
+
+	wrongForm := Plain(good[:2])
+	refuses(t, msm(wrongForm), "point 0 of `bases` is not on the curve")
+	refuses(t, resident(wrongForm, false), "is not on the curve")
+
+	ofOrderThree := Plain([]g1Affine{{}, {Y: fp{2}}})
+	refuses(t, msm(ofOrderThree), "subgroup")
+	refuses(t, resident(ofOrderThree, false), "subgroup")
+	refuses(t, resident(ofOrderThree.Trusted(), true), "subgroup")
+	ok(t, msm(ofOrderThree.Trusted()))
+	ok(t, resident(ofOrderThree.Trusted(), false))
 }
 
 func TestWrongArraysAreNamed(t *testing.T) {

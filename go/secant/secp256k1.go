@@ -43,7 +43,7 @@ const (
 func (x *Context) VerifyECDSA(messages, keys, signatures Column, flags Flags) error {
 	c, context := x.begin()
 	m, k, s := c.input("messages", messages), c.input("keys", keys), c.input("signatures", signatures)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.ecdsa_verify(context, c.n(), m, k, s, C.uint(flags), v)
 	})
 }
@@ -52,7 +52,7 @@ func (x *Context) VerifyECDSA(messages, keys, signatures Column, flags Flags) er
 func (x *Context) VerifySchnorr(messages, keys, signatures Column) error {
 	c, context := x.begin()
 	m, k, s := c.input("messages", messages), c.input("keys", keys), c.input("signatures", signatures)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.schnorr_verify(context, c.n(), m, k, s, v)
 	})
 }
@@ -63,7 +63,7 @@ func (x *Context) Recover(keys, addresses Output, messages Column, signatures []
 	c, context := x.begin()
 	m, s := c.input("messages", messages), c.input("signatures", signatures)
 	k, a := c.optional("keys", keys), c.optional("addresses", addresses)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.ecdsa_recover(context, c.n(), k, a, m, s, C.uint(flags), v)
 	})
 }
@@ -73,11 +73,13 @@ func (x *Context) Recover(keys, addresses Output, messages Column, signatures []
 func (x *Context) PublicKeys(keys Output, secrets [][32]byte) error {
 	c, context := x.begin()
 	s, k := c.input("secrets", secrets), c.output("keys", keys)
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status { return C.public_keys(context, c.n(), k, s, v) })
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
+		return C.public_keys(context, c.n(), k, s, v)
+	})
 }
 
 // SignECDSA follows RFC 6979, with low s. Signatures have 64 bytes, or 65 with the recovery id. Aux is further data
-// for the nonces, or nil.
+// for the nonces, or nil. Each signature is verified before it is given out, here and in SignSchnorr.
 func (x *Context) SignECDSA(signatures Output, messages Column, secrets, aux [][32]byte) error {
 	return x.sign(0, signatures, messages, secrets, aux)
 }
@@ -94,7 +96,7 @@ func (x *Context) sign(schnorr C.int, signatures Output, messages Column, secret
 	if aux != nil {
 		a = c.input("aux", aux)
 	}
-	return c.judge(c.count, func(v *C.secant_verdict) C.secant_status {
+	return c.runBatch(c.count, func(v *C.secant_verdict) C.secant_status {
 		return C.sign(schnorr, context, c.n(), s, m, k, a, v)
 	})
 }

@@ -82,7 +82,7 @@ func TestWrongColumnsAreNamed(t *testing.T) {
 	context, two, signatures := newContext(t), [][32]byte{{1}, {2}}, make([][64]byte, 2)
 	refuses(t, context.VerifySchnorr(two, two[:1], signatures), "keys: it has 1 items, and messages has 2")
 	refuses(t, context.VerifySchnorr(two[:0], two[:0], signatures), "signatures: it has 2 items")
-	refuses(t, context.VerifySchnorr(two, two, make([][63]byte, 2)), "signatures: items must have 64 bytes")
+	refuses(t, context.VerifySchnorr(two, two, make([][63]byte, 2)), "`signatures`")
 	for _, keys := range []any{nil, 7, "ab", &two, bytes.Repeat([]byte{1}, 2), make([][0]byte, 1<<62),
 		make([][32]*byte, 2), make([][4]uint64, 2), make([][]int, 2)} {
 		refuses(t, context.VerifySchnorr(two, keys, signatures), "keys")

@@ -1,17 +1,18 @@
 //! The calls that take a setup.
 
 use crate::error::{check, Error};
+use crate::ffi::AsC;
 use crate::{sys, Blob, Bytes32, Bytes48, Cell, KzgCommitment, KzgProof, KzgSettings, CELLS_PER_EXT_BLOB};
 
 type All<T> = Box<[T; CELLS_PER_EXT_BLOB]>;
 
 /// Never on the stack: a blob's cells would fill a small one.
-fn room<T: Clone + Default + std::fmt::Debug>() -> All<T> {
+fn boxed<T: Clone + Default + std::fmt::Debug>() -> All<T> {
     vec![T::default(); CELLS_PER_EXT_BLOB].try_into().expect("the length is the array's")
 }
 
 /// Gives what `call` writes, if it succeeds.
-fn filled<T>(mut out: T, call: impl FnOnce(&mut T) -> sys::Code) -> Result<T, Error> {
+fn filled<T>(mut out: T, call: impl FnOnce(&mut T) -> sys::C_KZG_RET) -> Result<T, Error> {
     check(call(&mut out)).map(|()| out)
 }
 
@@ -30,19 +31,23 @@ macro_rules! common_length {
 
 impl KzgSettings {
     pub fn blob_to_kzg_commitment(&self, blob: &Blob) -> Result<KzgCommitment, Error> {
-        // SAFETY: it takes only references.
-        filled(KzgCommitment::default(), |out| unsafe { sys::blob_to_kzg_commitment(out, blob, self) })
+        // SAFETY: each pointer is a reference's.
+        filled(KzgCommitment::default(), |out| unsafe { sys::blob_to_kzg_commitment(out.c_mut(), blob.c(), self.c()) })
     }
 
     /// The proof of the blob's value at z, and that value.
     pub fn compute_kzg_proof(&self, blob: &Blob, z_bytes: &Bytes32) -> Result<(KzgProof, Bytes32), Error> {
-        // SAFETY: it takes only references.
-        filled(Default::default(), |(proof, y)| unsafe { sys::compute_kzg_proof(proof, y, blob, z_bytes, self) })
+        // SAFETY: each pointer is a reference's.
+        filled((KzgProof::default(), Bytes32::default()), |(proof, y)| unsafe {
+            sys::compute_kzg_proof(proof.c_mut(), y.c_mut(), blob.c(), z_bytes.c(), self.c())
+        })
     }
 
     pub fn compute_blob_kzg_proof(&self, blob: &Blob, commitment_bytes: &Bytes48) -> Result<KzgProof, Error> {
-        // SAFETY: it takes only references.
-        filled(KzgProof::default(), |out| unsafe { sys::compute_blob_kzg_proof(out, blob, commitment_bytes, self) })
+        // SAFETY: each pointer is a reference's.
+        filled(KzgProof::default(), |out| unsafe {
+            sys::compute_blob_kzg_proof(out.c_mut(), blob.c(), commitment_bytes.c(), self.c())
+        })
     }
 
     pub fn verify_kzg_proof(
@@ -52,8 +57,10 @@ impl KzgSettings {
         y_bytes: &Bytes32,
         proof_bytes: &Bytes48,
     ) -> Result<bool, Error> {
-        // SAFETY: it takes only references.
-        filled(false, |ok| unsafe { sys::verify_kzg_proof(ok, commitment_bytes, z_bytes, y_bytes, proof_bytes, self) })
+        // SAFETY: each pointer is a reference's.
+        filled(false, |ok| unsafe {
+            sys::verify_kzg_proof(ok, commitment_bytes.c(), z_bytes.c(), y_bytes.c(), proof_bytes.c(), self.c())
+        })
     }
 
     pub fn verify_blob_kzg_proof(
@@ -62,8 +69,10 @@ impl KzgSettings {
         commitment_bytes: &Bytes48,
         proof_bytes: &Bytes48,
     ) -> Result<bool, Error> {
-        // SAFETY: it takes only references.
-        filled(false, |ok| unsafe { sys::verify_blob_kzg_proof(ok, blob, commitment_bytes, proof_bytes, self) })
+        // SAFETY: each pointer is a reference's.
+        filled(false, |ok| unsafe {
+            sys::verify_blob_kzg_proof(ok, blob.c(), commitment_bytes.c(), proof_bytes.c(), self.c())
+        })
     }
 
     pub fn verify_blob_kzg_proof_batch(
@@ -73,22 +82,24 @@ impl KzgSettings {
         proofs_bytes: &[Bytes48],
     ) -> Result<bool, Error> {
         let count = common_length!(blobs, commitments_bytes, proofs_bytes);
-        let (commitments, proofs) = (commitments_bytes.as_ptr(), proofs_bytes.as_ptr());
+        let (commitments, proofs) = (commitments_bytes.c(), proofs_bytes.c());
         // SAFETY: each slice has `count` items.
         filled(false, |ok| unsafe {
-            sys::verify_blob_kzg_proof_batch(ok, blobs.as_ptr(), commitments, proofs, count, self)
+            sys::verify_blob_kzg_proof_batch(ok, blobs.c(), commitments, proofs, count, self.c())
         })
     }
 
     pub fn compute_cells(&self, blob: &Blob) -> Result<All<Cell>, Error> {
-        // SAFETY: it takes only references, and the proofs are optional.
-        filled(room(), |cells| unsafe { sys::compute_cells_and_kzg_proofs(cells, None, blob, self) })
+        // SAFETY: each pointer is a reference's, and the proofs are optional.
+        filled(boxed::<Cell>(), |cells| unsafe {
+            sys::compute_cells_and_kzg_proofs(cells.c_mut(), std::ptr::null_mut(), blob.c(), self.c())
+        })
     }
 
     pub fn compute_cells_and_kzg_proofs(&self, blob: &Blob) -> Result<(All<Cell>, All<KzgProof>), Error> {
-        // SAFETY: it takes only references.
-        filled((room(), room()), |(cells, proofs)| unsafe {
-            sys::compute_cells_and_kzg_proofs(cells, Some(proofs), blob, self)
+        // SAFETY: each pointer is a reference's.
+        filled((boxed::<Cell>(), boxed::<KzgProof>()), |(cells, proofs)| unsafe {
+            sys::compute_cells_and_kzg_proofs(cells.c_mut(), proofs.c_mut(), blob.c(), self.c())
         })
     }
 
@@ -100,8 +111,15 @@ impl KzgSettings {
     ) -> Result<(All<Cell>, All<KzgProof>), Error> {
         let count = common_length!(cells, cell_indices);
         // SAFETY: each slice has `count` items.
-        filled((room(), room()), |(all_cells, proofs)| unsafe {
-            sys::recover_cells_and_kzg_proofs(all_cells, proofs, cell_indices.as_ptr(), cells.as_ptr(), count, self)
+        filled((boxed::<Cell>(), boxed::<KzgProof>()), |(all_cells, proofs)| unsafe {
+            sys::recover_cells_and_kzg_proofs(
+                all_cells.c_mut(),
+                proofs.c_mut(),
+                cell_indices.as_ptr(),
+                cells.c(),
+                count,
+                self.c(),
+            )
         })
     }
 
@@ -114,10 +132,10 @@ impl KzgSettings {
         proofs_bytes: &[Bytes48],
     ) -> Result<bool, Error> {
         let count = common_length!(cells, commitments_bytes, cell_indices, proofs_bytes);
-        let (commitments, indices, proofs) = (commitments_bytes.as_ptr(), cell_indices.as_ptr(), proofs_bytes.as_ptr());
+        let (commitments, indices, proofs) = (commitments_bytes.c(), cell_indices.as_ptr(), proofs_bytes.c());
         // SAFETY: each slice has `count` items.
         filled(false, |ok| unsafe {
-            sys::verify_cell_kzg_proof_batch(ok, commitments, indices, cells.as_ptr(), proofs, count, self)
+            sys::verify_cell_kzg_proof_batch(ok, commitments, indices, cells.c(), proofs, count, self.c())
         })
     }
 }

@@ -46,11 +46,11 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-pub(crate) fn check(code: sys::Code) -> Result<(), Error> {
+pub(crate) fn check(code: sys::C_KZG_RET) -> Result<(), Error> {
     Err(Error::CError(match code {
-        0 => return Ok(()),
-        1 => CkzgError::C_KZG_BADARGS,
-        3 => CkzgError::C_KZG_MALLOC,
+        sys::C_KZG_OK => return Ok(()),
+        sys::C_KZG_BADARGS => CkzgError::C_KZG_BADARGS,
+        sys::C_KZG_MALLOC => CkzgError::C_KZG_MALLOC,
         _ => CkzgError::C_KZG_ERROR,
     }))
 }

@@ -5,6 +5,7 @@
 mod bytes;
 mod calls;
 mod error;
+mod ffi;
 #[cfg(feature = "ethereum_kzg_settings")]
 mod mainnet;
 mod settings;
@@ -16,11 +17,11 @@ pub use error::{CkzgError, Error};
 pub use mainnet::{ethereum_kzg_settings, ethereum_kzg_settings_arc};
 pub use settings::KzgSettings;
 
-pub const BYTES_PER_FIELD_ELEMENT: usize = 32;
-pub const BYTES_PER_COMMITMENT: usize = 48;
-pub const BYTES_PER_PROOF: usize = 48;
-pub const FIELD_ELEMENTS_PER_BLOB: usize = 4096;
-pub const FIELD_ELEMENTS_PER_CELL: usize = 64;
-pub const BYTES_PER_BLOB: usize = FIELD_ELEMENTS_PER_BLOB * BYTES_PER_FIELD_ELEMENT;
-pub const BYTES_PER_CELL: usize = FIELD_ELEMENTS_PER_CELL * BYTES_PER_FIELD_ELEMENT;
-pub const CELLS_PER_EXT_BLOB: usize = 128;
+pub const BYTES_PER_FIELD_ELEMENT: usize = sys::BYTES_PER_FIELD_ELEMENT as _;
+pub const BYTES_PER_COMMITMENT: usize = sys::BYTES_PER_COMMITMENT as _;
+pub const BYTES_PER_PROOF: usize = sys::BYTES_PER_PROOF as _;
+pub const FIELD_ELEMENTS_PER_BLOB: usize = sys::FIELD_ELEMENTS_PER_BLOB as _;
+pub const FIELD_ELEMENTS_PER_CELL: usize = sys::FIELD_ELEMENTS_PER_CELL as _;
+pub const BYTES_PER_BLOB: usize = sys::BYTES_PER_BLOB as _;
+pub const BYTES_PER_CELL: usize = sys::BYTES_PER_CELL as _;
+pub const CELLS_PER_EXT_BLOB: usize = sys::CELLS_PER_EXT_BLOB as _;

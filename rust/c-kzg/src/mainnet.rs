@@ -19,7 +19,7 @@ pub fn ethereum_kzg_settings_arc(precompute: u64) -> Arc<KzgSettings> {
 fn shared(precompute: u64) -> &'static Arc<KzgSettings> {
     static LOADED: [OnceLock<Arc<KzgSettings>>; 16] = [const { OnceLock::new() }; 16];
     LOADED[precompute as usize].get_or_init(|| {
-        // SAFETY: `out` is room for the settings.
+        // SAFETY: `out` points to settings.
         let loaded = KzgSettings::load(precompute, |out| unsafe { sys::load_trusted_setup_mainnet(out, precompute) });
         loaded.expect("libckzg must load the mainnet's setup").into()
     })

@@ -1,6 +1,7 @@
 //! Loading and freeing a trusted setup.
 
 use crate::error::{check, CkzgError, Error, KzgErrors};
+use crate::ffi::{self, AsC};
 use crate::sys;
 use std::ffi::CStr;
 
@@ -51,15 +52,15 @@ impl KzgSettings {
     /// The same, with the signature that no feature changes.
     pub fn load_trusted_setup_file_inner(file_path: &CStr, precompute: u64) -> Result<Self, Error> {
         // SAFETY: both strings are terminated, and the stream is new.
-        let loaded = unsafe { Self::load_stream(sys::fopen(file_path.as_ptr(), c"re".as_ptr()), precompute) };
+        let loaded = unsafe { Self::load_stream(ffi::fopen(file_path.as_ptr(), c"re".as_ptr()), precompute) };
         loaded.map_err(|error| invalid(&file_path.to_string_lossy(), error))
     }
 
     /// From the content of such a file.
     pub fn parse_kzg_trusted_setup(trusted_setup: &str, precompute: u64) -> Result<Self, Error> {
-        let (text, size) = (trusted_setup.as_ptr(), trusted_setup.len());
+        let (text, size) = (trusted_setup.as_ptr().cast_mut().cast(), trusted_setup.len());
         // SAFETY: the stream is new, only reads, and is closed while the text is still borrowed.
-        match unsafe { Self::load_stream(sys::fmemopen(text, size, c"r".as_ptr()), precompute) } {
+        match unsafe { Self::load_stream(ffi::fmemopen(text, size, c"r".as_ptr()), precompute) } {
             Err(Error::CError(CkzgError::C_KZG_BADARGS)) => {
                 Err(Error::LoadingTrustedSetupFailed(KzgErrors::FileFormatError))
             }
@@ -69,21 +70,24 @@ impl KzgSettings {
 
     /// # Safety
     /// `file` must be what the last call to open a stream returned. It is closed.
-    unsafe fn load_stream(file: sys::File, precompute: u64) -> Result<Self, Error> {
+    unsafe fn load_stream(file: *mut sys::FILE, precompute: u64) -> Result<Self, Error> {
         if file.is_null() {
             return Err(Error::InvalidTrustedSetup(std::io::Error::last_os_error().to_string()));
         }
         let loaded = Self::load(precompute, |out| sys::load_trusted_setup_file(out, file, precompute));
-        sys::fclose(file);
+        ffi::fclose(file);
         loaded
     }
 
-    pub(crate) fn load(precompute: u64, loader: impl FnOnce(&mut Self) -> sys::Code) -> Result<Self, Error> {
+    pub(crate) fn load(
+        precompute: u64,
+        loader: impl FnOnce(*mut sys::KZGSettings) -> sys::C_KZG_RET,
+    ) -> Result<Self, Error> {
         if precompute > 15 {
             return Err(Error::InvalidTrustedSetup(format!("precompute must be at most 15, not {precompute}")));
         }
         let mut settings = Self { opaque: [0; 10] };
-        check(loader(&mut settings)).map(|()| settings)
+        check(loader(settings.c_mut())).map(|()| settings)
     }
 }
 
@@ -94,6 +98,6 @@ fn invalid(source: &str, error: Error) -> Error {
 impl Drop for KzgSettings {
     fn drop(&mut self) {
         // SAFETY: it is loaded or all zero, and no call borrows it.
-        unsafe { sys::free_trusted_setup(self) }
+        unsafe { sys::free_trusted_setup(self.c_mut()) }
     }
 }

@@ -28,6 +28,7 @@ impl<T> Batch<T> {
 /// All zeros is one of its values.
 pub(crate) trait Zeroable {}
 impl Zeroable for u8 {}
+impl Zeroable for sys::secant_verdict {}
 impl Zeroable for sys::secant_kzg_points {}
 impl<T: Zeroable, const N: usize> Zeroable for [T; N] {}
 
@@ -42,18 +43,18 @@ pub(crate) fn zeroed<T: Zeroable>(count: usize) -> Result<Vec<T>> {
     match memory.filter(|memory| !memory.is_null()) {
         // SAFETY: it was allocated for `count` items, and zeros are valid ones.
         Some(memory) => Ok(unsafe { Vec::from_raw_parts(memory.cast(), count, count) }),
-        None => Err(Error::OutOfMemory(format!("the host has no room for the results of {count} items"))),
+        None => Err(Error::OutOfMemory(format!("the host has no memory for the results of {count} items"))),
     }
 }
 
 /// Runs a call that writes `count` verdicts.
-fn verdicts(count: usize, call: impl FnOnce(*mut u8) -> sys::Status) -> Result<Vec<Verdict>> {
-    let mut codes = zeroed::<u8>(count)?;
+fn verdicts(count: usize, call: impl FnOnce(*mut sys::secant_verdict) -> sys::secant_status) -> Result<Vec<Verdict>> {
+    let mut codes = zeroed::<sys::secant_verdict>(count)?;
     check(call(codes.as_mut_ptr()))?;
-    let verdict = |code| match code {
-        1 => Ok(Verdict::Valid),
-        2 => Ok(Verdict::Invalid),
-        3 => Ok(Verdict::Malformed),
+    let verdict = |verdict: sys::secant_verdict| match verdict.code.into() {
+        sys::SECANT_VALID => Ok(Verdict::Valid),
+        sys::SECANT_INVALID => Ok(Verdict::Invalid),
+        sys::SECANT_MALFORMED => Ok(Verdict::Malformed),
         _ => Err(Error::Internal("an item was left unchecked".into())),
     };
     codes.into_iter().map(verdict).collect()
@@ -71,14 +72,14 @@ fn output<T: Zeroable>(items: &mut [T]) -> sys::secant_output {
 }
 
 /// Runs a call with no output but its verdicts.
-pub(crate) fn judge(count: usize, call: impl FnOnce(*mut u8) -> sys::Status) -> Result<()> {
+pub(crate) fn verify(count: usize, call: impl FnOnce(*mut sys::secant_verdict) -> sys::secant_status) -> Result<()> {
     all_valid(verdicts(count, call)?)
 }
 
 /// Runs a call with one output.
 pub(crate) fn make<T: Zeroable>(
     count: usize,
-    call: impl FnOnce(sys::secant_output, *mut u8) -> sys::Status,
+    call: impl FnOnce(sys::secant_output, *mut sys::secant_verdict) -> sys::secant_status,
 ) -> Result<Batch<T>> {
     let mut outputs = zeroed(count)?;
     let verdicts = verdicts(count, |codes| call(output(&mut outputs), codes))?;
@@ -88,7 +89,7 @@ pub(crate) fn make<T: Zeroable>(
 /// Runs a call with two.
 pub(crate) fn make_two<A: Zeroable, B: Zeroable>(
     count: usize,
-    call: impl FnOnce(sys::secant_output, sys::secant_output, *mut u8) -> sys::Status,
+    call: impl FnOnce(sys::secant_output, sys::secant_output, *mut sys::secant_verdict) -> sys::secant_status,
 ) -> Result<(Batch<A>, Batch<B>)> {
     let mut outputs = zeroed(count)?;
     let first = make(count, |first, codes| call(first, output(&mut outputs), codes))?;

@@ -20,7 +20,7 @@ use std::ops::Range;
 /// ```
 #[derive(Debug)]
 pub struct Buffer<T> {
-    handle: Handle,
+    handle: Handle<sys::secant_buffer>,
     len: usize,
     items: PhantomData<T>,
 }
@@ -31,7 +31,7 @@ impl<T: Limbs> Buffer<T> {
         require!(len <= isize::MAX as usize / size_of::<T>().max(1), "len: {len} items are more than any memory");
         // SAFETY: the context is alive.
         let handle = unsafe {
-            Handle::new(Some(context), sys::secant_buffer_destroy, |made| {
+            Handle::new(sys::secant_buffer_destroy, |made| {
                 sys::secant_buffer_create(context.raw(), len * size_of::<T>(), made)
             })
         };

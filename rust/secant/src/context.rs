@@ -3,47 +3,56 @@
 use crate::error::{c_string, check, Result};
 use crate::sys;
 use std::ffi::CStr;
+use std::fmt;
 use std::ptr::null_mut;
 use std::sync::Arc;
 
-/// Owns one object of the library, and keeps its context alive until that is destroyed.
-#[derive(Debug)]
-pub(crate) struct Handle {
-    pub raw: sys::Object,
-    destroy: unsafe extern "C" fn(sys::Object),
-    _owner: Option<Context>,
+/// Owns one object of the library. The library keeps the devices open for as long as any object uses them.
+pub(crate) struct Handle<T> {
+    pub raw: *mut T,
+    destroy: unsafe extern "C" fn(*mut T),
 }
 
 // SAFETY: any thread may use or destroy any object.
-unsafe impl Send for Handle {}
+unsafe impl<T> Send for Handle<T> {}
 // SAFETY: threads may share any object. Only a buffer changes, and that takes `&mut`.
-unsafe impl Sync for Handle {}
+unsafe impl<T> Sync for Handle<T> {}
 
-impl Handle {
+impl<T> Handle<T> {
     /// # Safety
-    /// If `create` succeeds, it must have stored an object that `destroy` takes, and that needs nothing but `owner`.
+    /// If `create` succeeds, it must have stored an object that `destroy` takes.
     pub unsafe fn new(
-        owner: Option<&Context>,
-        destroy: unsafe extern "C" fn(sys::Object),
-        create: impl FnOnce(*mut sys::Object) -> sys::Status,
+        destroy: unsafe extern "C" fn(*mut T),
+        create: impl FnOnce(*mut *mut T) -> sys::secant_status,
     ) -> Result<Self> {
         let mut raw = null_mut();
         check(create(&mut raw))?;
-        Ok(Self { raw, destroy, _owner: owner.cloned() })
+        Ok(Self { raw, destroy })
     }
 }
 
-impl Drop for Handle {
+impl<T> fmt::Debug for Handle<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.raw.fmt(out)
+    }
+}
+
+impl<T> Drop for Handle<T> {
     fn drop(&mut self) {
-        // SAFETY: no call borrows it, and its owner is dropped after this.
+        // SAFETY: no call borrows it.
         unsafe { (self.destroy)(self.raw) }
     }
 }
 
+// SAFETY: it is an address. Whatever holds one also holds the borrow that says who may use it.
+unsafe impl Send for sys::secant_memory {}
+// SAFETY: likewise.
+unsafe impl Sync for sys::secant_memory {}
+
 /// One device, with its kernels and memory. Clones share it, and so may threads: their calls then overlap. It lasts as
 /// long as anything that was made on it.
 #[derive(Clone, Debug)]
-pub struct Context(Arc<Handle>);
+pub struct Context(Arc<Handle<sys::secant_context>>);
 
 /// A context's device and memory.
 #[derive(Clone, Debug)]
@@ -71,7 +80,7 @@ impl Context {
         let device = c_string("device", device.as_bytes())?;
         // SAFETY: the name is terminated.
         let handle = unsafe {
-            Handle::new(None, sys::secant_context_destroy, |made| {
+            Handle::new(sys::secant_context_destroy, |made| {
                 sys::secant_context_create(made, device.as_ptr(), memory_cap)
             })
         };
@@ -89,13 +98,13 @@ impl Context {
         Ok(Description { id, name, memory_cap: info.memory_cap, memory_used: info.memory_used })
     }
 
-    /// Wipes and frees the scratch space of transforms, and staging memory. Call it after work on secrets.
+    /// Wipes and frees scratch and staging memory. Call it after work on secrets.
     pub fn release_scratch(&self) -> Result<()> {
         // SAFETY: the context is alive.
         check(unsafe { sys::secant_scratch_release(self.raw()) })
     }
 
-    pub(crate) fn raw(&self) -> sys::Object {
+    pub(crate) fn raw(&self) -> *mut sys::secant_context {
         self.0.raw
     }
 }

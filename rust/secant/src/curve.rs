@@ -9,23 +9,23 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Group {
-    G1 = 0,
-    G2 = 1,
+    G1 = sys::SECANT_G1 as _,
+    G2 = sys::SECANT_G2 as _,
 }
 
 /// What little-endian limbs mean. Nothing can tell a wrong form of scalars from a right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     /// The number itself, as in arkworks' `BigInt`.
-    Plain = 0,
+    Plain = sys::SECANT_PLAIN as _,
     /// The number times 2^(64·limbs) modulo the prime, as in arkworks' field elements.
-    Montgomery = 1,
+    Montgomery = sys::SECANT_MONTGOMERY as _,
 }
 
 /// A checked curve. It belongs to no context.
 #[derive(Clone, Debug)]
 pub struct Curve {
-    handle: Arc<Handle>,
+    handle: Arc<Handle<sys::secant_curve>>,
     coordinate_bytes: usize,
     scalar_bytes: usize,
 }
@@ -37,14 +37,13 @@ impl Curve {
         let mut info = sys::secant_curve_info::default();
         // SAFETY: the name is terminated, and only a curve that was opened is described.
         unsafe {
-            let handle =
-                Handle::new(None, sys::secant_curve_close, |made| sys::secant_curve_open(made, name.as_ptr()))?;
+            let handle = Handle::new(sys::secant_curve_close, |made| sys::secant_curve_open(made, name.as_ptr()))?;
             check(sys::secant_curve_describe(handle.raw, &mut info))?;
             Ok(Self { handle: handle.into(), coordinate_bytes: info.coordinate_bytes, scalar_bytes: info.scalar_bytes })
         }
     }
 
-    pub(crate) fn raw(&self) -> sys::Object {
+    pub(crate) fn raw(&self) -> *const sys::secant_curve {
         self.handle.raw
     }
 

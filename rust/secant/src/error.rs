@@ -56,13 +56,13 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// Takes the status of this thread's last call.
-pub(crate) fn check(status: sys::Status) -> Result<()> {
+pub(crate) fn check(status: sys::secant_status) -> Result<()> {
     let kind = match status {
-        0 => return Ok(()),
-        1 => Error::BadArgument,
-        2 => Error::NoDevice,
-        3 => Error::DeviceFailed,
-        4 => Error::OutOfMemory,
+        sys::SECANT_OK => return Ok(()),
+        sys::SECANT_BAD_ARGUMENT => Error::BadArgument,
+        sys::SECANT_NO_DEVICE => Error::NoDevice,
+        sys::SECANT_DEVICE_FAILED => Error::DeviceFailed,
+        sys::SECANT_OUT_OF_MEMORY => Error::OutOfMemory,
         _ => Error::Internal,
     };
     // SAFETY: the text is terminated, and good until this thread's next call.

@@ -3,7 +3,7 @@
 // In every call below, the columns are borrowed and have `count` items, as have the outputs and the verdicts. The
 // library checks the items' sizes.
 
-use crate::batch::{judge, make, make_two, zeroed, Batch};
+use crate::batch::{make, make_two, verify, zeroed, Batch};
 use crate::column::{columns, require_count, Column};
 use crate::context::Handle;
 use crate::error::{c_string, check, Result};
@@ -13,7 +13,7 @@ use std::path::Path;
 use std::ptr::{self, null};
 
 /// The size of a blob.
-pub const BLOB_BYTES: usize = 131072;
+pub const BLOB_BYTES: usize = sys::SECANT_KZG_BLOB_BYTES as _;
 /// A big-endian number below r.
 pub type Scalar = [u8; 32];
 /// A compressed point.
@@ -21,11 +21,11 @@ pub type Commitment = [u8; 48];
 /// A compressed point.
 pub type Proof = [u8; 48];
 /// 64 scalars.
-pub type Cell = [u8; 2048];
+pub type Cell = [u8; sys::SECANT_KZG_CELL_BYTES as _];
 /// The cells of one blob, whose first half is the blob. They take 256 KiB, so borrow them.
-pub type Cells = [Cell; 128];
+pub type Cells = [Cell; sys::SECANT_KZG_CELLS as _];
 /// Their proofs.
-pub type CellProofs = [Proof; 128];
+pub type CellProofs = [Proof; sys::SECANT_KZG_CELLS as _];
 
 /// How a [`Kzg`] is loaded.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,7 +40,7 @@ pub struct Options<'a> {
 
 /// A setup with its tables, on a context's device. Any number of threads may use it at once.
 #[derive(Debug)]
-pub struct Kzg(Handle);
+pub struct Kzg(Handle<sys::secant_kzg>);
 
 impl Kzg {
     /// Validates the setup and builds its tables, which takes seconds.
@@ -48,7 +48,7 @@ impl Kzg {
         let mut points = zeroed::<sys::secant_kzg_points>(options.setup.is_some().into())?;
         if let Some(path) = options.setup {
             let path = c_string("setup", path.as_os_str().as_bytes())?;
-            // SAFETY: the path is terminated, and there is room for the points.
+            // SAFETY: the path is terminated, and `points` has one item.
             check(unsafe { sys::secant_kzg_points_read(path.as_ptr(), points.as_mut_ptr()) })?;
         }
         let points = points.first().map_or(null(), ptr::from_ref);
@@ -56,9 +56,7 @@ impl Kzg {
             sys::secant_kzg_options { table_bytes: options.table_bytes, no_cell_proofs: options.no_cell_proofs.into() };
         // SAFETY: the points are null or were read, and are not needed afterwards.
         let handle = unsafe {
-            Handle::new(Some(context), sys::secant_kzg_destroy, |made| {
-                sys::secant_kzg_create(context.raw(), points, &options, made)
-            })
+            Handle::new(sys::secant_kzg_destroy, |made| sys::secant_kzg_create(context.raw(), points, &options, made))
         };
         handle.map(Self)
     }
@@ -140,7 +138,7 @@ impl Kzg {
     ) -> Result<()> {
         columns!(count = commitments, z, y, proofs);
         // SAFETY: see the top of the file.
-        judge(count, |verdicts| unsafe {
+        verify(count, |verdicts| unsafe {
             sys::secant_kzg_verify_points(
                 self.0.raw,
                 count,
@@ -158,7 +156,7 @@ impl Kzg {
     pub fn verify_blobs(&self, blobs: &[impl Item], commitments: &[impl Item], proofs: &[impl Item]) -> Result<()> {
         columns!(count = blobs, commitments, proofs);
         // SAFETY: see the top of the file.
-        judge(count, |verdicts| unsafe {
+        verify(count, |verdicts| unsafe {
             sys::secant_kzg_verify_blobs(self.0.raw, count, blobs.raw, commitments.raw, proofs.raw, verdicts, null())
         })
     }
@@ -172,7 +170,7 @@ impl Kzg {
     ) -> Result<()> {
         columns!(count = blobs, commitments, proofs);
         // SAFETY: see the top of the file.
-        judge(count, |verdicts| unsafe {
+        verify(count, |verdicts| unsafe {
             sys::secant_kzg_verify_cell_proofs(
                 self.0.raw,
                 count,
@@ -207,6 +205,6 @@ impl Kzg {
             group_sizes: group_sizes.as_ptr(),
         };
         // SAFETY: see the top of the file; but the verdicts are the groups', whose sizes the library checks.
-        judge(all.groups, |verdicts| unsafe { sys::secant_kzg_verify_cells(self.0.raw, &all, verdicts, null()) })
+        verify(all.groups, |verdicts| unsafe { sys::secant_kzg_verify_cells(self.0.raw, &all, verdicts, null()) })
     }
 }

@@ -7,8 +7,11 @@ use crate::{sys, Context, Curve, Form, Group, Limbs, Points, Scalars, SpanMut};
 use std::ptr::null;
 
 impl Context {
-    /// Σ `scalars[i]·bases[i]`, in the form of the bases, which must be [valid](Self::validate_points). `P` is an
-    /// affine point, such as `[[u64; 6]; 2]`.
+    /// Σ `scalars[i]·bases[i]`, in the form of the bases. `P` is an affine point, such as `[[u64; 6]; 2]`.
+    ///
+    /// Unless the bases are [trusted](Points::trusted), one that is not on the curve is an error, and so is a result
+    /// outside the subgroup. [Validate](Self::validate_points) bases that strangers chose, since their parts outside the
+    /// subgroup can cancel.
     pub fn msm<P: Limbs>(&self, curve: &Curve, group: Group, bases: &Points, scalars: Scalars) -> Result<P> {
         let mut sum = [P::ZERO];
         let job = sys::secant_msm_job {
@@ -17,6 +20,7 @@ impl Context {
             bases: bases.checked("bases", curve, group)?,
             scalars: scalars.checked(curve)?,
             sums: SpanMut::from(&mut sum).points("sums", curve, group, bases.form)?,
+            flags: bases.flags(),
             ..Default::default()
         };
         require_count("scalars", job.scalars.count, job.bases.count)?;
@@ -29,16 +33,16 @@ impl Context {
 /// How [`Bases`] are made.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BasesOptions {
-    /// Room for the points and their multiples, which make sums faster. `usize::MAX` asks for as many as help.
+    /// Memory for the points and their multiples, which make MSMs faster. `usize::MAX` asks for as many as help.
     pub precompute_bytes: usize,
-    /// Refuse points that are not [valid](Context::validate_points).
+    /// Check the points even if they are [trusted](Points::trusted).
     pub validate: bool,
 }
 
 /// Points that stay on the device. Any number of threads may use them at once.
 #[derive(Debug)]
 pub struct Bases {
-    handle: Handle,
+    handle: Handle<sys::secant_bases>,
     context: Context,
     curve: Curve,
     group: Group,
@@ -46,14 +50,16 @@ pub struct Bases {
 }
 
 impl Bases {
-    /// Copies `points`. Sums will have their form.
+    /// Copies `points`, and refuses any that is not [valid](Context::validate_points), unless they are
+    /// [trusted](Points::trusted). Results will have their form.
     pub fn new(context: &Context, curve: &Curve, group: Group, points: &Points, options: BasesOptions) -> Result<Self> {
         let array = points.checked("points", curve, group)?;
-        let (room, flags) = (options.precompute_bytes, if options.validate { sys::VALIDATE } else { 0 });
+        let (bytes, flags) =
+            (options.precompute_bytes, if options.validate { sys::SECANT_VALIDATE } else { points.flags() });
         // SAFETY: the points are borrowed, and of the group's size.
         let handle = unsafe {
-            Handle::new(Some(context), sys::secant_bases_destroy, |made| {
-                sys::secant_bases_create(context.raw(), curve.raw(), group as _, &array, room, flags, null(), made)
+            Handle::new(sys::secant_bases_destroy, |made| {
+                sys::secant_bases_create(context.raw(), curve.raw(), group as _, &array, bytes, flags, null(), made)
             })
         };
         Ok(Self { handle: handle?, context: context.clone(), curve: curve.clone(), group, form: points.form })
@@ -65,7 +71,7 @@ impl Bases {
         self.msm_many(0, 0, scalars, &mut sum).map(|()| sum[0])
     }
 
-    /// Sums of n terms each: `sums[j]` = Σ `scalars[j·n + i]·bases[first_base + j·base_step + i]`.
+    /// MSMs of n terms each: `sums[j]` = Σ `scalars[j·n + i]·bases[first_base + j·base_step + i]`.
     pub fn msm_many<'a, P: Limbs + 'a>(
         &self,
         first_base: usize,

@@ -10,9 +10,9 @@ use std::ptr::null;
 pub enum Order {
     /// At i.
     #[default]
-    Natural = 0,
+    Natural = sys::SECANT_NATURAL as _,
     /// At the index whose bits are those of i backwards.
-    BitReversed = 1,
+    BitReversed = sys::SECANT_BIT_REVERSED as _,
 }
 
 /// A transform, `output[k]` = Σ `input[j]·(shift·rootᵏ)ʲ`. The data may have either form, and keeps it.
@@ -72,7 +72,7 @@ impl Context {
         let scalar = |name, limbs: Option<&[u64]>| {
             let Some(limbs) = limbs else { return Ok(null()) };
             require!(how.form.is_some(), "{name}: its form must be given");
-            curve.require_scalar(name, size_of_val(limbs)).map(|()| limbs.as_ptr())
+            curve.require_scalar(name, size_of_val(limbs)).map(|()| limbs.as_ptr().cast())
         };
         let options = sys::secant_ntt_options {
             inverse: how.inverse.into(),

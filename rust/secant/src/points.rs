@@ -1,9 +1,10 @@
 //! Arrays of points and scalars as callers store them, and batches of operations on single points.
 
-use crate::batch::judge;
+use crate::batch::verify;
 use crate::column::require_count;
 use crate::error::{check, Error, Result};
 use crate::{sys, Context, Curve, Form, Group, Limbs, Span, SpanMut};
+use std::ffi::c_uint;
 use std::marker::PhantomData;
 use std::ptr::{self, null};
 
@@ -34,6 +35,7 @@ pub struct Points<'a> {
     /// Of x and y together.
     bytes: usize,
     pub(crate) form: Form,
+    trusted: bool,
     /// What `array` points to, if that is not borrowed.
     copy: Vec<u64>,
     borrow: PhantomData<&'a [u64]>,
@@ -80,18 +82,24 @@ impl<'a> Points<'a> {
         let first = items.first().and_then(layout);
         if let Some((x, flagged)) = first.filter(|_| items.iter().all(|item| layout(item) == first)) {
             // The bytes between the fields travel too, and are ignored. No `Copy` type has a cell that could change.
-            points.array.memory.host = items.as_ptr().cast::<u8>().wrapping_add(x);
+            points.array.memory.host = items.as_ptr().wrapping_byte_add(x).cast();
             points.array.stride = size_of::<T>();
             points.array.infinity_flag = flagged.into();
             return Ok(points);
         }
-        let room = points.copy.try_reserve_exact(items.len().saturating_mul(N * K));
-        room.map_err(|cause| Error::OutOfMemory(format!("items: {cause}")))?;
+        let reserved = points.copy.try_reserve_exact(items.len().saturating_mul(N * K));
+        reserved.map_err(|cause| Error::OutOfMemory(format!("items: {cause}")))?;
         for (elements, flag) in items.iter().map(fields) {
             points.copy.extend(elements.into_iter().flatten().map(|&limb| if flag == Some(&true) { 0 } else { limb }));
         }
         points.array.memory.host = points.copy.as_ptr().cast();
         Ok(points)
+    }
+
+    /// Says that they are [valid](Context::validate_points), so that [`Context::msm`] and [`Bases`](crate::Bases) check
+    /// nothing. If one is not, a result means nothing.
+    pub fn trusted(self) -> Self {
+        Self { trusted: true, ..self }
     }
 
     /// Whether [`Points::of`] had to copy them.
@@ -101,7 +109,15 @@ impl<'a> Points<'a> {
 
     fn packed(memory: sys::secant_memory, count: usize, bytes: usize, form: Form) -> Self {
         let array = sys::secant_point_array { memory, count, form: form as _, ..Default::default() };
-        Self { array, bytes, form, copy: Vec::new(), borrow: PhantomData }
+        Self { array, bytes, form, trusted: false, copy: Vec::new(), borrow: PhantomData }
+    }
+
+    pub(crate) fn flags(&self) -> c_uint {
+        if self.trusted {
+            sys::SECANT_TRUSTED_POINTS
+        } else {
+            0
+        }
     }
 
     pub(crate) fn checked(&self, name: &str, curve: &Curve, group: Group) -> Result<sys::secant_point_array> {
@@ -123,11 +139,10 @@ impl<T: Limbs> SpanMut<'_, T> {
 
 impl Context {
     /// Valid: infinity, or in the subgroup of order r. Invalid: another point of the curve. Malformed: off the curve.
-    /// Sums presume valid points, and mean nothing for any other.
     pub fn validate_points(&self, curve: &Curve, group: Group, points: &Points) -> Result<()> {
         let points = points.checked("points", curve, group)?;
-        // SAFETY: the points are borrowed and of the group's size, and each has room for a verdict.
-        judge(points.count, |verdicts| unsafe {
+        // SAFETY: the points are borrowed and of the group's size, and each has a verdict.
+        verify(points.count, |verdicts| unsafe {
             sys::secant_points_validate(self.raw(), curve.raw(), group as _, &points, verdicts, null())
         })
     }

@@ -3,7 +3,7 @@
 //! In every call below, the columns are borrowed and have `count` items, as have the outputs and the verdicts. The
 //! library checks the items' sizes.
 
-use crate::batch::{judge, make, Batch};
+use crate::batch::{make, verify, Batch};
 use crate::column::{columns, Column};
 use crate::{sys, Context, Item, Result};
 use std::ptr::null;
@@ -15,9 +15,9 @@ pub enum Encoding {
     /// 64 bytes: r, then s.
     Compact = 0,
     /// DER without the sighash byte, parsed as laxly as Bitcoin Core parses it.
-    Der = sys::DER,
+    Der = sys::SECANT_DER,
     /// 64 bytes with r and s each little-endian, as libsecp256k1 keeps them in memory.
-    LittleEndian = sys::LITTLE_ENDIAN,
+    LittleEndian = sys::SECANT_LITTLE_ENDIAN,
 }
 
 /// What to do with an ECDSA signature whose s is above n/2.
@@ -27,19 +27,19 @@ pub enum HighS {
     /// As Bitcoin's consensus rules and Ethereum's `ecrecover` do.
     Accept = 0,
     /// As Bitcoin's relay policy and Ethereum's transactions do.
-    Reject = sys::LOW_S,
+    Reject = sys::SECANT_LOW_S,
 }
 
 type Signer = unsafe extern "C" fn(
-    sys::Object,
+    *mut sys::secant_context,
     usize,
     sys::secant_column,
     sys::secant_column,
     sys::secant_column,
     sys::secant_output,
-    *mut u8,
-    *const std::ffi::c_void,
-) -> sys::Status;
+    *mut sys::secant_verdict,
+    *const sys::secant_monitor,
+) -> sys::secant_status;
 
 impl Context {
     /// Messages are hashes of 32 bytes. Keys have 33 or 65.
@@ -54,7 +54,7 @@ impl Context {
         columns!(count = messages, keys, signatures);
         let flags = encoding as u32 | high_s as u32;
         // SAFETY: see the top of the file.
-        judge(count, |verdicts| unsafe {
+        verify(count, |verdicts| unsafe {
             sys::secant_ecdsa_verify(self.raw(), count, messages.raw, keys.raw, signatures.raw, flags, verdicts, null())
         })
     }
@@ -63,7 +63,7 @@ impl Context {
     pub fn schnorr_verify(&self, messages: &[impl Item], keys: &[impl Item], signatures: &[impl Item]) -> Result<()> {
         columns!(count = messages, keys, signatures);
         // SAFETY: see the top of the file.
-        judge(count, |verdicts| unsafe {
+        verify(count, |verdicts| unsafe {
             sys::secant_schnorr_verify(self.raw(), count, messages.raw, keys.raw, signatures.raw, verdicts, null())
         })
     }
@@ -78,7 +78,7 @@ impl Context {
     ) -> Result<Batch<[u8; N]>> {
         columns!(count = messages, signatures);
         let rs = sys::secant_column { size: 64, stride: 65, ..signatures.raw };
-        let ids = sys::secant_column { data: rs.data.wrapping_add(64), size: 1, ..rs };
+        let ids = sys::secant_column { data: rs.data.wrapping_byte_add(64), size: 1, ..rs };
         make(count, |out, verdicts| {
             let (keys, addresses) = if N == 20 { (Default::default(), out) } else { (out, Default::default()) };
             let (context, flags) = (self.raw(), high_s as u32);
@@ -111,6 +111,7 @@ impl Context {
     }
 
     /// RFC 6979 with low s, in `N` = 64 bytes, or 65 with the recovery id. `aux` is further data for the nonces.
+    /// Each signature is verified before it is given out, here and in [`Self::schnorr_sign`].
     pub fn ecdsa_sign<const N: usize>(
         &self,
         messages: &[impl Item],

@@ -1,167 +1,1704 @@
-//! The part of the C interface that this crate calls. A test holds the structs to the headers.
+//! The declarations of secant.h. rust/generate.sh writes this file: do not edit it.
+#![allow(dead_code, non_camel_case_types, clippy::all, clippy::undocumented_unsafe_blocks)]
 
-#![allow(non_camel_case_types)]
-
-use std::ffi::{c_char, c_int, c_uint, c_void};
-
-pub type Status = c_uint;
-/// A context, curve, buffer, set of bases or KZG setup.
-pub type Object = *mut c_void;
-type Monitor = *const c_void;
-
-pub const LOW_S: c_uint = 1;
-pub const DER: c_uint = 2;
-pub const LITTLE_ENDIAN: c_uint = 8;
-pub const VALIDATE: c_uint = 1;
-
-macro_rules! structs {
-    ($($name:ident { $($field:ident: $type:ty),* })*) => {
-        $(
-            #[repr(C)]
-            #[derive(Clone, Copy)]
-            pub struct $name { $(pub $field: $type),* }
-
-            impl Default for $name {
-                fn default() -> Self {
-                    // SAFETY: it has only numbers and raw pointers.
-                    unsafe { std::mem::zeroed() }
-                }
-            }
-        )*
-
-        /// C expressions that are true if the headers agree.
-        #[cfg(test)]
-        fn claims() -> Vec<String> {
-            vec![$(
-                format!("sizeof({}) == {}", stringify!($name), size_of::<$name>()),
-                $(format!(
-                    "offsetof({0}, {1}) == {2} && sizeof((({0}*)0)->{1}) == {3}",
-                    stringify!($name), stringify!($field), std::mem::offset_of!($name, $field), size_of::<$type>()
-                ),)*
-            )*]
+pub type __uint8_t = ::std::ffi::c_uchar;
+pub type __uint32_t = ::std::ffi::c_uint;
+pub type __uint64_t = ::std::ffi::c_ulong;
+pub const SECANT_OK: secant_status = 0;
+pub const SECANT_BAD_ARGUMENT: secant_status = 1;
+pub const SECANT_NO_DEVICE: secant_status = 2;
+pub const SECANT_DEVICE_FAILED: secant_status = 3;
+pub const SECANT_OUT_OF_MEMORY: secant_status = 4;
+pub const SECANT_CANCELLED: secant_status = 5;
+pub const SECANT_INTERNAL_ERROR: secant_status = 6;
+pub type secant_status = ::std::ffi::c_uint;
+pub const SECANT_UNCHECKED: _bindgen_ty_1 = 0;
+pub const SECANT_VALID: _bindgen_ty_1 = 1;
+pub const SECANT_INVALID: _bindgen_ty_1 = 2;
+pub const SECANT_MALFORMED: _bindgen_ty_1 = 3;
+pub type _bindgen_ty_1 = ::std::ffi::c_uint;
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct secant_verdict {
+    pub code: u8,
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_bytes {
+    pub data: *const u8,
+    pub size: usize,
+}
+impl Default for secant_bytes {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
         }
-    };
-}
-
-structs! {
-    secant_bytes { data: *const u8, size: usize }
-    secant_column { data: *const u8, size: usize, stride: usize, items: *const secant_bytes }
-    secant_output { data: *mut u8, size: usize, stride: usize }
-    secant_device_info {
-        id: *const c_char, name: *const c_char, driver: *const c_char, problem: *const c_char,
-        memory: u64, compute_units: u32, is_gpu: c_int
-    }
-    secant_context_info {
-        device: secant_device_info, reason: *const c_char, memory_cap: usize, memory_used: usize, memory_peak: usize
-    }
-    secant_curve_info {
-        coordinate_bytes: usize, scalar_bytes: usize, p: *const u8, r: *const u8, two_adicity: c_uint, has_g2: c_int
-    }
-    secant_memory { host: *const u8, buffer: Object, offset: usize }
-    secant_point_array { memory: secant_memory, count: usize, stride: usize, form: c_uint, infinity_flag: c_int }
-    secant_scalar_array { memory: secant_memory, count: usize, stride: usize, form: c_uint }
-    secant_msm_job {
-        curve: Object, group: c_uint, bases: secant_point_array, resident: Object, first_base: usize, base_step: usize,
-        scalars: secant_scalar_array, density: *const u8, sums: secant_point_array, flags: c_uint, window_bits: c_uint
-    }
-    secant_ntt_options {
-        inverse: c_int, input_order: c_uint, output_order: c_uint, coset: c_int,
-        root: *const u64, shift: *const u64, form: c_uint
-    }
-    secant_kzg_points {
-        g1_monomial: [[u8; 48]; 4096], g1_lagrange: [[u8; 48]; 4096], g2_monomial: [[u8; 96]; 65], has_monomial: c_int
-    }
-    secant_kzg_options { table_bytes: usize, no_cell_proofs: c_int }
-    secant_kzg_column { index: u64, cells: secant_column }
-    secant_kzg_recovery {
-        columns: *const secant_kzg_column, column_count: usize, blob_count: usize,
-        chosen: *const usize, chosen_count: usize, keep_contradictions: c_int
-    }
-    secant_kzg_cells {
-        count: usize, commitments: secant_column, indices: *const u64, cells: secant_column, proofs: secant_column,
-        groups: usize, group_sizes: *const usize
     }
 }
-
-// SAFETY: it is an address. Whatever holds one also holds the borrow that says who may use it.
-unsafe impl Send for secant_memory {}
-// SAFETY: likewise.
-unsafe impl Sync for secant_memory {}
-
-type In = secant_column;
-type Out = secant_output;
-type Points = *const secant_point_array;
-
-#[rustfmt::skip]
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_column {
+    pub data: *const ::std::ffi::c_void,
+    pub size: usize,
+    pub stride: usize,
+    pub items: *const secant_bytes,
+}
+impl Default for secant_column {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_output {
+    pub data: *mut ::std::ffi::c_void,
+    pub size: usize,
+    pub stride: usize,
+}
+impl Default for secant_output {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_monitor {
+    pub progress: ::std::option::Option<
+        unsafe extern "C" fn(user: *mut ::std::ffi::c_void, done: usize, total: usize) -> ::std::ffi::c_int,
+    >,
+    pub user: *mut ::std::ffi::c_void,
+    pub kernel_seconds: *mut f64,
+}
+impl Default for secant_monitor {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
 extern "C" {
-    pub fn secant_last_error() -> *const c_char;
-    pub fn secant_context_create(context: *mut Object, device: *const c_char, memory_cap: usize) -> Status;
-    pub fn secant_context_destroy(context: Object);
-    pub fn secant_context_describe(context: Object, info: *mut secant_context_info) -> Status;
-    pub fn secant_scratch_release(context: Object) -> Status;
-
-    pub fn secant_curve_open(curve: *mut Object, name: *const c_char) -> Status;
-    pub fn secant_curve_close(curve: Object);
-    pub fn secant_curve_describe(curve: Object, info: *mut secant_curve_info) -> Status;
-
-    pub fn secant_buffer_create(context: Object, size: usize, buffer: *mut Object) -> Status;
-    pub fn secant_buffer_destroy(buffer: Object);
-    pub fn secant_buffer_write(buffer: Object, offset: usize, data: *const u8, size: usize) -> Status;
-    pub fn secant_buffer_read(buffer: Object, offset: usize, data: *mut u8, size: usize) -> Status;
-    pub fn secant_buffer_copy(to: Object, to_offset: usize, from: Object, from_offset: usize, size: usize) -> Status;
-    pub fn secant_buffer_wipe(buffer: Object) -> Status;
-
-    pub fn secant_ecdsa_verify(context: Object, count: usize, messages: In, keys: In, signatures: In, flags: c_uint,
-        verdicts: *mut u8, monitor: Monitor) -> Status;
-    pub fn secant_schnorr_verify(context: Object, count: usize, messages: In, keys: In, signatures: In,
-        verdicts: *mut u8, monitor: Monitor) -> Status;
-    pub fn secant_ecdsa_recover(context: Object, count: usize, messages: In, signatures: In, ids: In, flags: c_uint,
-        keys: Out, addresses: Out, verdicts: *mut u8, monitor: Monitor) -> Status;
-    pub fn secant_public_keys(context: Object, count: usize, secrets: In, flags: c_uint, keys: Out,
-        verdicts: *mut u8, monitor: Monitor) -> Status;
-    pub fn secant_ecdsa_sign(context: Object, count: usize, messages: In, secrets: In, aux: In, signatures: Out,
-        verdicts: *mut u8, monitor: Monitor) -> Status;
-    pub fn secant_schnorr_sign(context: Object, count: usize, messages: In, secrets: In, aux: In, signatures: Out,
-        verdicts: *mut u8, monitor: Monitor) -> Status;
-
-    pub fn secant_points_validate(context: Object, curve: Object, group: c_uint, points: Points, verdicts: *mut u8,
-        monitor: Monitor) -> Status;
-    pub fn secant_generator_multiply_var(context: Object, curve: Object, group: c_uint,
-        scalars: *const secant_scalar_array, products: Points, monitor: Monitor) -> Status;
-    pub fn secant_bases_create(context: Object, curve: Object, group: c_uint, points: Points, precompute_bytes: usize,
-        flags: c_uint, monitor: Monitor, bases: *mut Object) -> Status;
-    pub fn secant_bases_destroy(bases: Object);
-    pub fn secant_msm(context: Object, job: *const secant_msm_job, monitor: Monitor) -> Status;
-    pub fn secant_ntt(context: Object, curve: Object, size: usize, count: usize, input: secant_memory,
-        output: secant_memory, options: *const secant_ntt_options, monitor: Monitor) -> Status;
-
-    pub fn secant_kzg_points_read(path: *const c_char, points: *mut secant_kzg_points) -> Status;
-    pub fn secant_kzg_create(context: Object, points: *const secant_kzg_points, options: *const secant_kzg_options,
-        kzg: *mut Object) -> Status;
-    pub fn secant_kzg_destroy(kzg: Object);
-    pub fn secant_kzg_commit(kzg: Object, count: usize, blobs: In, commitments: Out, verdicts: *mut u8,
-        monitor: Monitor) -> Status;
-    pub fn secant_kzg_prove_points(kzg: Object, count: usize, blobs: In, z: In, proofs: Out, y: Out, verdicts: *mut u8,
-        monitor: Monitor) -> Status;
-    pub fn secant_kzg_prove_blobs(kzg: Object, count: usize, blobs: In, commitments: In, proofs: Out, verdicts: *mut u8,
-        monitor: Monitor) -> Status;
-    pub fn secant_kzg_prove_cells(kzg: Object, count: usize, blobs: In, cells: Out, proofs: Out, verdicts: *mut u8,
-        monitor: Monitor) -> Status;
-    pub fn secant_kzg_recover(kzg: Object, recovery: *const secant_kzg_recovery, cells: Out, proofs: Out,
-        verdicts: *mut u8, monitor: Monitor) -> Status;
-    pub fn secant_kzg_verify_points(kzg: Object, count: usize, commitments: In, z: In, y: In, proofs: In,
-        verdicts: *mut u8, monitor: Monitor) -> Status;
-    pub fn secant_kzg_verify_blobs(kzg: Object, count: usize, blobs: In, commitments: In, proofs: In, verdicts: *mut u8,
-        monitor: Monitor) -> Status;
-    pub fn secant_kzg_verify_cell_proofs(kzg: Object, count: usize, blobs: In, commitments: In, proofs: In,
-        verdicts: *mut u8, monitor: Monitor) -> Status;
-    pub fn secant_kzg_verify_cells(kzg: Object, cells: *const secant_kzg_cells, verdicts: *mut u8,
-        monitor: Monitor) -> Status;
+    pub fn secant_version() -> *const ::std::ffi::c_char;
 }
-
-#[test]
-fn structs_are_those_of_the_headers() {
-    let source: String = claims().iter().map(|claim| format!("_Static_assert({claim}, \"{claim}\");\n")).collect();
-    let compile = r#"echo "$1" | cc -fsyntax-only -xc -include secant/secant.h $(pkg-config --cflags secant) -"#;
-    assert!(std::process::Command::new("sh").args(["-c", compile, "sh", &source]).status().unwrap().success());
+extern "C" {
+    pub fn secant_last_error() -> *const ::std::ffi::c_char;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_device_info {
+    pub id: *const ::std::ffi::c_char,
+    pub name: *const ::std::ffi::c_char,
+    pub driver: *const ::std::ffi::c_char,
+    pub problem: *const ::std::ffi::c_char,
+    pub memory: u64,
+    pub compute_units: u32,
+    pub is_gpu: ::std::ffi::c_int,
+}
+impl Default for secant_device_info {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_list_devices(
+        visit: ::std::option::Option<
+            unsafe extern "C" fn(user: *mut ::std::ffi::c_void, info: *const secant_device_info),
+        >,
+        user: *mut ::std::ffi::c_void,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_context {
+    _unused: [u8; 0],
+}
+extern "C" {
+    pub fn secant_context_create(
+        context: *mut *mut secant_context,
+        device: *const ::std::ffi::c_char,
+        memory_cap: usize,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_context_destroy(context: *mut secant_context);
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_context_info {
+    pub device: secant_device_info,
+    pub reason: *const ::std::ffi::c_char,
+    pub memory_cap: usize,
+    pub memory_used: usize,
+    pub memory_peak: usize,
+}
+impl Default for secant_context_info {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_context_describe(context: *const secant_context, info: *mut secant_context_info) -> secant_status;
+}
+extern "C" {
+    pub fn secant_context_devices(
+        context: *mut secant_context,
+        visit: ::std::option::Option<
+            unsafe extern "C" fn(user: *mut ::std::ffi::c_void, info: *const secant_device_info),
+        >,
+        user: *mut ::std::ffi::c_void,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_room {
+    pub data: *mut u8,
+    pub size: usize,
+}
+impl Default for secant_room {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+pub const SECANT_AEAD_OVERHEAD: _bindgen_ty_2 = 16;
+pub const SECANT_BIP324_OVERHEAD: _bindgen_ty_2 = 20;
+pub const SECANT_UFSECP_TAG: _bindgen_ty_2 = 1;
+pub type _bindgen_ty_2 = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_aead_seal(
+        context: *mut secant_context,
+        count: usize,
+        keys: secant_column,
+        nonces: secant_column,
+        associated: secant_column,
+        plaintexts: secant_column,
+        flags: ::std::ffi::c_uint,
+        sealed: *const secant_room,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_aead_open(
+        context: *mut secant_context,
+        count: usize,
+        keys: secant_column,
+        nonces: secant_column,
+        associated: secant_column,
+        sealed: secant_column,
+        flags: ::std::ffi::c_uint,
+        plaintexts: *const secant_room,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct secant_bip324_cipher {
+    pub length_key: [u8; 32usize],
+    pub packet_key: [u8; 32usize],
+    pub packets: u64,
+}
+extern "C" {
+    pub fn secant_bip324_encrypt(
+        context: *mut secant_context,
+        count: usize,
+        ciphers: *const *mut secant_bip324_cipher,
+        associated: secant_column,
+        contents: secant_column,
+        decoys: *const u8,
+        packets: *const secant_room,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bip324_decrypt(
+        context: *mut secant_context,
+        count: usize,
+        ciphers: *const *mut secant_bip324_cipher,
+        associated: secant_column,
+        packets: secant_column,
+        contents: *const secant_room,
+        decoys: *mut u8,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bip324_next_size(
+        cipher: *mut secant_bip324_cipher,
+        packet: *const u8,
+        size: *mut usize,
+    ) -> secant_status;
+}
+pub const SECANT_BIP352_MAX_PAYMENTS: _bindgen_ty_3 = 2323;
+pub const SECANT_BIP352_MAX_OUTPUTS: _bindgen_ty_3 = 100000;
+pub const SECANT_BIP352_MAX_LABELS: _bindgen_ty_3 = 1000000;
+pub type _bindgen_ty_3 = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_bip352_tweaks(
+        context: *mut secant_context,
+        count: usize,
+        keys: secant_column,
+        outpoints: secant_column,
+        tweaks: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bip352_outputs(
+        context: *mut secant_context,
+        scan_secret: *const u8,
+        spend_key: secant_bytes,
+        k: u32,
+        count: usize,
+        tweaks: secant_column,
+        outputs: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_scanner {
+    _unused: [u8; 0],
+}
+extern "C" {
+    pub fn secant_scanner_create(
+        scanner: *mut *mut secant_scanner,
+        context: *mut secant_context,
+        output_size: usize,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_scanner_destroy(scanner: *mut secant_scanner);
+}
+extern "C" {
+    pub fn secant_scanner_append(
+        scanner: *mut secant_scanner,
+        count: usize,
+        tweaks: secant_column,
+        outputs: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_scanner_append_prefixes(
+        scanner: *mut secant_scanner,
+        count: usize,
+        tweaks: secant_column,
+        prefixes: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_scanner_truncate(scanner: *mut secant_scanner, rows: u64) -> secant_status;
+}
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct secant_scanner_info {
+    pub rows: u64,
+    pub outputs: u64,
+    pub resident_rows: u64,
+}
+extern "C" {
+    pub fn secant_scanner_describe(scanner: *const secant_scanner, info: *mut secant_scanner_info) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_wallet {
+    pub scan_secret: *const u8,
+    pub spend_key: secant_bytes,
+    pub labels: *const u32,
+    pub label_count: usize,
+}
+impl Default for secant_wallet {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct secant_payment {
+    pub row: u64,
+    pub output: u32,
+    pub k: u32,
+    pub label: u32,
+    pub has_label: u8,
+    pub confirmed: u8,
+    pub key: [u8; 32usize],
+    pub secret_offset: [u8; 32usize],
+}
+extern "C" {
+    pub fn secant_scanner_scan(
+        scanner: *mut secant_scanner,
+        wallet: *const secant_wallet,
+        first: u64,
+        count: u64,
+        found: ::std::option::Option<
+            unsafe extern "C" fn(user: *mut ::std::ffi::c_void, payment: *const secant_payment),
+        >,
+        user: *mut ::std::ffi::c_void,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_buffer {
+    _unused: [u8; 0],
+}
+extern "C" {
+    pub fn secant_buffer_create(
+        context: *mut secant_context,
+        size: usize,
+        buffer: *mut *mut secant_buffer,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_buffer_wrap(
+        context: *mut secant_context,
+        address: *mut ::std::ffi::c_void,
+        size: usize,
+        buffer: *mut *mut secant_buffer,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_buffer_destroy(buffer: *mut secant_buffer);
+}
+extern "C" {
+    pub fn secant_buffer_write(
+        buffer: *mut secant_buffer,
+        offset: usize,
+        data: *const ::std::ffi::c_void,
+        size: usize,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_buffer_read(
+        buffer: *const secant_buffer,
+        offset: usize,
+        data: *mut ::std::ffi::c_void,
+        size: usize,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_buffer_copy(
+        to: *mut secant_buffer,
+        to_offset: usize,
+        from: *const secant_buffer,
+        from_offset: usize,
+        size: usize,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_buffer_wipe(buffer: *mut secant_buffer) -> secant_status;
+}
+extern "C" {
+    pub fn secant_pinned_allocate(
+        context: *mut secant_context,
+        size: usize,
+        memory: *mut *mut ::std::ffi::c_void,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_pinned_free(context: *mut secant_context, memory: *mut ::std::ffi::c_void) -> secant_status;
+}
+extern "C" {
+    pub fn secant_scratch_release(context: *mut secant_context) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_memory {
+    pub host: *const ::std::ffi::c_void,
+    pub buffer: *const secant_buffer,
+    pub offset: usize,
+}
+impl Default for secant_memory {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_curve {
+    _unused: [u8; 0],
+}
+pub const SECANT_G1: secant_group = 0;
+pub const SECANT_G2: secant_group = 1;
+pub type secant_group = ::std::ffi::c_uint;
+pub const SECANT_PLAIN: secant_form = 0;
+pub const SECANT_MONTGOMERY: secant_form = 1;
+pub type secant_form = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_curve_open(curve: *mut *mut secant_curve, name: *const ::std::ffi::c_char) -> secant_status;
+}
+extern "C" {
+    pub fn secant_curve_close(curve: *mut secant_curve);
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_curve_info {
+    pub coordinate_bytes: usize,
+    pub scalar_bytes: usize,
+    pub p: *const u8,
+    pub r: *const u8,
+    pub two_adicity: ::std::ffi::c_uint,
+    pub has_g2: ::std::ffi::c_int,
+}
+impl Default for secant_curve_info {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_curve_describe(curve: *const secant_curve, info: *mut secant_curve_info) -> secant_status;
+}
+pub const SECANT_FK20_XEXT: secant_fk20_stage = 0;
+pub const SECANT_FK20_XEXT_FFT: secant_fk20_stage = 1;
+pub const SECANT_FK20_POLYNOMIAL: secant_fk20_stage = 2;
+pub const SECANT_FK20_TOEPLITZ: secant_fk20_stage = 3;
+pub const SECANT_FK20_TOEPLITZ_FFT: secant_fk20_stage = 4;
+pub const SECANT_FK20_HEXT_FFT: secant_fk20_stage = 5;
+pub const SECANT_FK20_HEXT: secant_fk20_stage = 6;
+pub const SECANT_FK20_H: secant_fk20_stage = 7;
+pub const SECANT_FK20_H_FFT: secant_fk20_stage = 8;
+pub type secant_fk20_stage = ::std::ffi::c_uint;
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct secant_fk20_options {
+    pub coefficients: usize,
+    pub cell_size: usize,
+    pub generator: u64,
+    pub table_bytes: usize,
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_fk20 {
+    _unused: [u8; 0],
+}
+extern "C" {
+    pub fn secant_fk20_create(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        setup: secant_bytes,
+        options: *const secant_fk20_options,
+        fk20: *mut *mut secant_fk20,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_fk20_destroy(fk20: *mut secant_fk20);
+}
+extern "C" {
+    pub fn secant_fk20_bytes(fk20: *const secant_fk20, stage: secant_fk20_stage, bytes: *mut usize) -> secant_status;
+}
+extern "C" {
+    pub fn secant_fk20_read(
+        fk20: *const secant_fk20,
+        stage: secant_fk20_stage,
+        out: *mut ::std::ffi::c_void,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_fk20_job {
+    pub from: secant_fk20_stage,
+    pub to: secant_fk20_stage,
+    pub rows: usize,
+    pub input: secant_column,
+    pub output: secant_output,
+    pub bit_reversed: ::std::ffi::c_int,
+    pub block_size: usize,
+}
+impl Default for secant_fk20_job {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_fk20_run(
+        fk20: *const secant_fk20,
+        job: *const secant_fk20_job,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_g1_decompress(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        count: usize,
+        compressed: secant_column,
+        jacobian: *mut ::std::ffi::c_void,
+        verdicts: *mut secant_verdict,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_g1_compress(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        count: usize,
+        jacobian: *const ::std::ffi::c_void,
+        compressed: secant_output,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_pairing_check(
+        context: *mut secant_context,
+        count: usize,
+        g1: secant_column,
+        g2: secant_column,
+        verdict: *mut secant_verdict,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_source {
+    _unused: [u8; 0],
+}
+extern "C" {
+    pub fn secant_source_create(source: *mut *mut secant_source) -> secant_status;
+}
+extern "C" {
+    pub fn secant_source_destroy(source: *mut secant_source);
+}
+pub const SECANT_WITH_FFT: _bindgen_ty_4 = 1;
+pub const SECANT_WITH_MULTIEXP: _bindgen_ty_4 = 2;
+pub const SECANT_INLINE_PRODUCTS: _bindgen_ty_4 = 4;
+pub type _bindgen_ty_4 = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_source_add_field(
+        source: *mut secant_source,
+        name: *const ::std::ffi::c_char,
+        modulus: *const ::std::ffi::c_char,
+        u_squared: *const ::std::ffi::c_char,
+        options: ::std::ffi::c_uint,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_source_add_curve(
+        source: *mut secant_source,
+        name: *const ::std::ffi::c_char,
+        curve: *const secant_curve,
+        group: secant_group,
+        options: ::std::ffi::c_uint,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_source_append(source: *mut secant_source, text: *const ::std::ffi::c_char) -> secant_status;
+}
+pub const SECANT_CUDA: secant_language = 0;
+pub const SECANT_OPENCL: secant_language = 1;
+pub const SECANT_HIP: secant_language = 2;
+pub const SECANT_METAL: secant_language = 3;
+pub const SECANT_CPP: secant_language = 4;
+pub type secant_language = ::std::ffi::c_uint;
+pub const SECANT_ASSEMBLY_DEFAULT: secant_assembly = 0;
+pub const SECANT_ASSEMBLY_NONE: secant_assembly = 1;
+pub const SECANT_ASSEMBLY_PTX: secant_assembly = 2;
+pub const SECANT_ASSEMBLY_X86: secant_assembly = 3;
+pub type secant_assembly = ::std::ffi::c_uint;
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_target {
+    pub language: secant_language,
+    pub limb_bits: ::std::ffi::c_uint,
+    pub assembly: secant_assembly,
+}
+impl Default for secant_target {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_source_emit(
+        source: *const secant_source,
+        target: secant_target,
+        text: *mut *mut ::std::ffi::c_char,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_text_free(text: *mut ::std::ffi::c_char);
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_program {
+    _unused: [u8; 0],
+}
+extern "C" {
+    pub fn secant_program_create(
+        context: *mut secant_context,
+        source: *const secant_source,
+        program: *mut *mut secant_program,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_program_destroy(program: *mut secant_program);
+}
+extern "C" {
+    pub fn secant_program_group_size(
+        program: *const secant_program,
+        kernel: *const ::std::ffi::c_char,
+        wanted: u32,
+        size: *mut u32,
+    ) -> secant_status;
+}
+pub const SECANT_ARGUMENT_GLOBAL: secant_argument_kind = 0;
+pub const SECANT_ARGUMENT_SHARED: secant_argument_kind = 1;
+pub const SECANT_ARGUMENT_U32: secant_argument_kind = 2;
+pub const SECANT_ARGUMENT_U64: secant_argument_kind = 3;
+pub type secant_argument_kind = ::std::ffi::c_uint;
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_argument {
+    pub kind: secant_argument_kind,
+    pub buffer: *const secant_buffer,
+    pub value: u64,
+}
+impl Default for secant_argument {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_program_launch(
+        program: *const secant_program,
+        kernel: *const ::std::ffi::c_char,
+        groups: u32,
+        group_size: u32,
+        arguments: *const secant_argument,
+        count: usize,
+    ) -> secant_status;
+}
+pub const SECANT_SHA256: secant_hash_function = 0;
+pub const SECANT_HASH256: secant_hash_function = 1;
+pub const SECANT_SHA512: secant_hash_function = 2;
+pub const SECANT_RIPEMD160: secant_hash_function = 3;
+pub const SECANT_HASH160: secant_hash_function = 4;
+pub type secant_hash_function = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_hash(
+        context: *mut secant_context,
+        function: secant_hash_function,
+        count: usize,
+        messages: secant_column,
+        digests: secant_output,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_hmac(
+        context: *mut secant_context,
+        function: secant_hash_function,
+        count: usize,
+        keys: secant_column,
+        messages: secant_column,
+        digests: secant_output,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_tagged_hash(
+        context: *mut secant_context,
+        tag_hash: *const u8,
+        count: usize,
+        messages: secant_column,
+        digests: secant_output,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct secant_sha256_stream {
+    pub opaque: [u64; 13usize],
+}
+extern "C" {
+    pub fn secant_sha256_update(
+        context: *mut secant_context,
+        count: usize,
+        streams: *mut secant_sha256_stream,
+        parts: secant_column,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_sha256_finish(
+        context: *mut secant_context,
+        count: usize,
+        streams: *const secant_sha256_stream,
+        digests: secant_output,
+    ) -> secant_status;
+}
+pub const SECANT_REDUCE_SECRETS: _bindgen_ty_5 = 4;
+pub type _bindgen_ty_5 = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_public_keys(
+        context: *mut secant_context,
+        count: usize,
+        secrets: secant_column,
+        flags: ::std::ffi::c_uint,
+        keys: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_ecdsa_sign(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        secrets: secant_column,
+        aux: secant_column,
+        signatures: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_schnorr_sign(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        secrets: secant_column,
+        aux: secant_column,
+        signatures: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_ecdsa_sign_unverified(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        secrets: secant_column,
+        aux: secant_column,
+        signatures: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_schnorr_sign_unverified(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        secrets: secant_column,
+        aux: secant_column,
+        signatures: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_ecdh(
+        context: *mut secant_context,
+        count: usize,
+        secrets: secant_column,
+        keys: secant_column,
+        hashes: secant_output,
+        points: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bip32_derive_private(
+        context: *mut secant_context,
+        count: usize,
+        secrets: secant_column,
+        chain_codes: secant_column,
+        indices: *const u32,
+        child_secrets: secant_output,
+        child_chain_codes: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bip32_derive_public(
+        context: *mut secant_context,
+        count: usize,
+        keys: secant_column,
+        chain_codes: secant_column,
+        indices: *const u32,
+        child_keys: secant_output,
+        child_chain_codes: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+pub const SECANT_KZG_BLOB_BYTES: _bindgen_ty_6 = 131072;
+pub const SECANT_KZG_CELL_BYTES: _bindgen_ty_6 = 2048;
+pub const SECANT_KZG_CELLS: _bindgen_ty_6 = 128;
+pub const SECANT_KZG_G1_POINTS: _bindgen_ty_6 = 4096;
+pub const SECANT_KZG_G2_POINTS: _bindgen_ty_6 = 65;
+pub const SECANT_KZG_LARGEST_FILE: _bindgen_ty_6 = 16777216;
+pub type _bindgen_ty_6 = ::std::ffi::c_uint;
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_kzg_points {
+    pub g1_monomial: [[u8; 48usize]; 4096usize],
+    pub g1_lagrange: [[u8; 48usize]; 4096usize],
+    pub g2_monomial: [[u8; 96usize]; 65usize],
+    pub has_monomial: ::std::ffi::c_int,
+}
+impl Default for secant_kzg_points {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_kzg_points_parse(content: secant_bytes, points: *mut secant_kzg_points) -> secant_status;
+}
+extern "C" {
+    pub fn secant_kzg_points_read(path: *const ::std::ffi::c_char, points: *mut secant_kzg_points) -> secant_status;
+}
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct secant_kzg_options {
+    pub table_bytes: usize,
+    pub no_cell_proofs: ::std::ffi::c_int,
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_kzg {
+    _unused: [u8; 0],
+}
+extern "C" {
+    pub fn secant_kzg_create(
+        context: *mut secant_context,
+        points: *const secant_kzg_points,
+        options: *const secant_kzg_options,
+        kzg: *mut *mut secant_kzg,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_kzg_destroy(kzg: *mut secant_kzg);
+}
+extern "C" {
+    pub fn secant_kzg_commit(
+        kzg: *const secant_kzg,
+        count: usize,
+        blobs: secant_column,
+        commitments: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_kzg_prove_points(
+        kzg: *const secant_kzg,
+        count: usize,
+        blobs: secant_column,
+        z: secant_column,
+        proofs: secant_output,
+        y: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_kzg_prove_blobs(
+        kzg: *const secant_kzg,
+        count: usize,
+        blobs: secant_column,
+        commitments: secant_column,
+        proofs: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_kzg_prove_cells(
+        kzg: *const secant_kzg,
+        count: usize,
+        blobs: secant_column,
+        cells: secant_output,
+        proofs: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_kzg_column {
+    pub index: u64,
+    pub cells: secant_column,
+}
+impl Default for secant_kzg_column {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_kzg_recovery {
+    pub columns: *const secant_kzg_column,
+    pub column_count: usize,
+    pub blob_count: usize,
+    pub chosen: *const usize,
+    pub chosen_count: usize,
+    pub keep_contradictions: ::std::ffi::c_int,
+}
+impl Default for secant_kzg_recovery {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_kzg_recover(
+        kzg: *const secant_kzg,
+        recovery: *const secant_kzg_recovery,
+        cells: secant_output,
+        proofs: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_kzg_verify_points(
+        kzg: *const secant_kzg,
+        count: usize,
+        commitments: secant_column,
+        z: secant_column,
+        y: secant_column,
+        proofs: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_kzg_verify_blobs(
+        kzg: *const secant_kzg,
+        count: usize,
+        blobs: secant_column,
+        commitments: secant_column,
+        proofs: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_kzg_verify_cell_proofs(
+        kzg: *const secant_kzg,
+        count: usize,
+        blobs: secant_column,
+        commitments: secant_column,
+        proofs: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_kzg_cells {
+    pub count: usize,
+    pub commitments: secant_column,
+    pub indices: *const u64,
+    pub cells: secant_column,
+    pub proofs: secant_column,
+    pub groups: usize,
+    pub group_sizes: *const usize,
+}
+impl Default for secant_kzg_cells {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_kzg_verify_cells(
+        kzg: *const secant_kzg,
+        cells: *const secant_kzg_cells,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_point_array {
+    pub memory: secant_memory,
+    pub count: usize,
+    pub stride: usize,
+    pub form: secant_form,
+    pub infinity_flag: ::std::ffi::c_int,
+}
+impl Default for secant_point_array {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_scalar_array {
+    pub memory: secant_memory,
+    pub count: usize,
+    pub stride: usize,
+    pub form: secant_form,
+}
+impl Default for secant_scalar_array {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_points_validate(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        points: *const secant_point_array,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_generator_multiply_var(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        scalars: *const secant_scalar_array,
+        products: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_multiply_var(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        scalars: *const secant_scalar_array,
+        points: *const secant_point_array,
+        products: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_multiply_unchecked_var(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        scalars: *const secant_scalar_array,
+        points: *const secant_point_array,
+        products: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_to_affine(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        jacobian: *const secant_point_array,
+        affine: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+pub const SECANT_VALIDATE: _bindgen_ty_7 = 1;
+pub const SECANT_TRUSTED_POINTS: _bindgen_ty_7 = 2;
+pub type _bindgen_ty_7 = ::std::ffi::c_uint;
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_bases {
+    _unused: [u8; 0],
+}
+extern "C" {
+    pub fn secant_bases_create(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        points: *const secant_point_array,
+        precompute_bytes: usize,
+        flags: ::std::ffi::c_uint,
+        monitor: *const secant_monitor,
+        bases: *mut *mut secant_bases,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bases_destroy(bases: *mut secant_bases);
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_msm_job {
+    pub curve: *const secant_curve,
+    pub group: secant_group,
+    pub bases: secant_point_array,
+    pub resident: *const secant_bases,
+    pub first_base: usize,
+    pub base_step: usize,
+    pub scalars: secant_scalar_array,
+    pub density: *const u8,
+    pub sums: secant_point_array,
+    pub flags: ::std::ffi::c_uint,
+    pub window_bits: ::std::ffi::c_uint,
+}
+impl Default for secant_msm_job {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_msm(
+        context: *mut secant_context,
+        job: *const secant_msm_job,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct secant_msm_need {
+    pub preferred: usize,
+    pub least: usize,
+}
+extern "C" {
+    pub fn secant_msm_memory(
+        context: *mut secant_context,
+        job: *const secant_msm_job,
+        need: *mut secant_msm_need,
+    ) -> secant_status;
+}
+pub const SECANT_NATURAL: secant_order = 0;
+pub const SECANT_BIT_REVERSED: secant_order = 1;
+pub type secant_order = ::std::ffi::c_uint;
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_ntt_options {
+    pub inverse: ::std::ffi::c_int,
+    pub input_order: secant_order,
+    pub output_order: secant_order,
+    pub coset: ::std::ffi::c_int,
+    pub root: *const ::std::ffi::c_void,
+    pub shift: *const ::std::ffi::c_void,
+    pub form: secant_form,
+}
+impl Default for secant_ntt_options {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_ntt_root(
+        curve: *const secant_curve,
+        size: usize,
+        form: secant_form,
+        root: *mut ::std::ffi::c_void,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_ntt(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        size: usize,
+        count: usize,
+        input: secant_memory,
+        output: secant_memory,
+        options: *const secant_ntt_options,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_ntt_points_var(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        size: usize,
+        input: *const secant_point_array,
+        output: *const secant_point_array,
+        options: *const secant_ntt_options,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_add(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        count: usize,
+        a: secant_memory,
+        b: secant_memory,
+        out: secant_memory,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_subtract(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        count: usize,
+        a: secant_memory,
+        b: secant_memory,
+        out: secant_memory,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_multiply(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        form: secant_form,
+        count: usize,
+        a: secant_memory,
+        b: secant_memory,
+        out: secant_memory,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_scale(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        form: secant_form,
+        count: usize,
+        factor: *const ::std::ffi::c_void,
+        a: secant_memory,
+        out: secant_memory,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_add_scaled(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        form: secant_form,
+        count: usize,
+        a: secant_memory,
+        factor: *const ::std::ffi::c_void,
+        b: secant_memory,
+        out: secant_memory,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_invert(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        form: secant_form,
+        count: usize,
+        a: secant_memory,
+        out: secant_memory,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_to_montgomery(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        count: usize,
+        a: secant_memory,
+        out: secant_memory,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_from_montgomery(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        count: usize,
+        a: secant_memory,
+        out: secant_memory,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_prefix_products(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        form: secant_form,
+        count: usize,
+        a: secant_memory,
+        out: secant_memory,
+        total: *mut ::std::ffi::c_void,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_evaluate(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        form: secant_form,
+        count: usize,
+        a: secant_memory,
+        z: *const ::std::ffi::c_void,
+        value: *mut ::std::ffi::c_void,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_divide_by_linear(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        form: secant_form,
+        count: usize,
+        a: secant_memory,
+        z: *const ::std::ffi::c_void,
+        quotient: secant_memory,
+        value: *mut ::std::ffi::c_void,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_poly_divide_by_vanishing(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        count: usize,
+        a: secant_memory,
+        n: usize,
+        quotient: secant_memory,
+        remainder: secant_memory,
+    ) -> secant_status;
+}
+pub const SECANT_FIELD_ELEMENTS: secant_operands = 0;
+pub const SECANT_SCALARS: secant_operands = 1;
+pub const SECANT_JACOBIAN_POINTS: secant_operands = 2;
+pub type secant_operands = ::std::ffi::c_uint;
+pub const SECANT_ADD: secant_primitive = 0;
+pub const SECANT_SUBTRACT: secant_primitive = 1;
+pub const SECANT_MULTIPLY: secant_primitive = 2;
+pub const SECANT_SQUARE: secant_primitive = 3;
+pub const SECANT_INVERT: secant_primitive = 4;
+pub const SECANT_BATCH_INVERT: secant_primitive = 5;
+pub const SECANT_DOUBLE: secant_primitive = 6;
+pub type secant_primitive = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_secp256k1_apply(
+        context: *mut secant_context,
+        primitive: secant_primitive,
+        operands: secant_operands,
+        form: secant_form,
+        count: usize,
+        a: secant_column,
+        b: secant_column,
+        results: secant_output,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_keys_validate(
+        context: *mut secant_context,
+        count: usize,
+        keys: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_keys_sum(
+        context: *mut secant_context,
+        count: usize,
+        scalars: secant_column,
+        points: secant_column,
+        sum: *mut u8,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_taproot_verify(
+        context: *mut secant_context,
+        count: usize,
+        internal_keys: secant_column,
+        merkle_roots: secant_column,
+        output_keys: secant_column,
+        parities: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_tweak_verify(
+        context: *mut secant_context,
+        count: usize,
+        internal_keys: secant_column,
+        tweaks: secant_column,
+        output_keys: secant_column,
+        parities: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_dleq_verify(
+        context: *mut secant_context,
+        count: usize,
+        g: secant_column,
+        a: secant_column,
+        b: secant_column,
+        c: secant_column,
+        proofs: secant_column,
+        messages: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_frost_signings {
+    pub count: usize,
+    pub signers: *const usize,
+    pub group_keys: secant_column,
+    pub messages: secant_column,
+}
+impl Default for secant_frost_signings {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_frost_shares {
+    pub count: usize,
+    pub identifiers: secant_column,
+    pub hiding_commitments: secant_column,
+    pub binding_commitments: secant_column,
+    pub public_keys: secant_column,
+    pub shares: secant_column,
+}
+impl Default for secant_frost_shares {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_frost_verify_shares(
+        context: *mut secant_context,
+        signings: *const secant_frost_signings,
+        shares: *const secant_frost_shares,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+pub const SECANT_ECDSA_TRACE_BYTES: _bindgen_ty_8 = 352;
+pub const SECANT_SCHNORR_TRACE_BYTES: _bindgen_ty_8 = 224;
+pub type _bindgen_ty_8 = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_ecdsa_trace(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        keys: secant_column,
+        signatures: secant_column,
+        traces: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_schnorr_trace(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        keys: secant_column,
+        signatures: secant_column,
+        traces: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+pub const SECANT_SAMPLE_TAPROOT: secant_proof_sample = 0;
+pub const SECANT_SAMPLE_DLEQ: secant_proof_sample = 1;
+pub const SECANT_SAMPLE_UFSECP_DLEQ: secant_proof_sample = 2;
+pub const SECANT_SAMPLE_KNOWLEDGE: secant_proof_sample = 3;
+pub const SECANT_SAMPLE_FROST: secant_proof_sample = 4;
+pub type secant_proof_sample = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_proof_sample_size(kind: secant_proof_sample) -> usize;
+}
+extern "C" {
+    pub fn secant_proof_samples(
+        context: *mut secant_context,
+        kind: secant_proof_sample,
+        count: usize,
+        seed: u64,
+        rows: secant_output,
+    ) -> secant_status;
+}
+pub const SECANT_LOW_S: _bindgen_ty_9 = 1;
+pub const SECANT_DER: _bindgen_ty_9 = 2;
+pub const SECANT_LITTLE_ENDIAN: _bindgen_ty_9 = 8;
+pub type _bindgen_ty_9 = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_ecdsa_verify(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        keys: secant_column,
+        signatures: secant_column,
+        flags: ::std::ffi::c_uint,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_schnorr_verify(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        keys: secant_column,
+        signatures: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_ecdsa_recover(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        signatures: secant_column,
+        recovery_ids: secant_column,
+        flags: ::std::ffi::c_uint,
+        keys: secant_output,
+        addresses: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_ecdsa_samples(
+        context: *mut secant_context,
+        count: usize,
+        seed: u64,
+        messages: secant_output,
+        keys: secant_output,
+        signatures: secant_output,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_schnorr_samples(
+        context: *mut secant_context,
+        count: usize,
+        seed: u64,
+        messages: secant_output,
+        keys: secant_output,
+        signatures: secant_output,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_ufsecp_knowledge_verify(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        keys: secant_column,
+        proofs: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_ufsecp_dleq_verify(
+        context: *mut secant_context,
+        count: usize,
+        g: secant_column,
+        a: secant_column,
+        b: secant_column,
+        c: secant_column,
+        proofs: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_ufsecp_frost_partials {
+    pub count: usize,
+    pub hiding_commitments: secant_column,
+    pub binding_commitments: secant_column,
+    pub public_keys: secant_column,
+    pub shares: secant_column,
+    pub binding_factors: secant_column,
+    pub key_factors: secant_column,
+    pub negate_nonces: secant_column,
+    pub negate_keys: secant_column,
+}
+impl Default for secant_ufsecp_frost_partials {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_ufsecp_frost_verify(
+        context: *mut secant_context,
+        partials: *const secant_ufsecp_frost_partials,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
 }

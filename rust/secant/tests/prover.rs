@@ -1,4 +1,4 @@
-//! Sums, transforms and buffers.
+//! MSMs, transforms and buffers.
 
 use secant::Form::{Montgomery, Plain};
 use secant::Group::{G1, G2};
@@ -236,10 +236,39 @@ fn bad_points_fail_alone() {
     let points = Points::new(&points, Plain);
     let verdicts = vec![Verdict::Valid, Verdict::Invalid, Verdict::Malformed];
     assert_eq!(context.validate_points(&curve, G1, &points), Err(Error::Rejected(verdicts)));
-    assert_refused(
-        Bases::new(&context, &curve, G1, &points, BasesOptions { validate: true, ..Default::default() }),
-        " 1 ",
-    );
+}
+
+#[test]
+fn points_are_checked_unless_they_are_trusted() {
+    let (context, curve) = bls();
+    let (good, ones) = (multiples(&context, &curve, &small([2, 3, 5])), small([1, 1]));
+    let msm = |points: Points| context.msm::<Point>(&curve, G1, &points, Scalars::new(&ones, Plain));
+    let resident = |points: Points, validate| {
+        Bases::new(&context, &curve, G1, &points, BasesOptions { validate, ..Default::default() })
+    };
+    assert_eq!(msm(Points::new(&good[..2], Montgomery).trusted()), Ok(good[2]));
+    let trusted = resident(Points::new(&good[..2], Montgomery).trusted(), false).unwrap();
+    assert_eq!(trusted.msm(Scalars::new(&ones, Plain)), Ok(good[2]));
+
+    let wrong_form = || Points::new(&good[..2], Plain);
+    assert_refused(msm(wrong_form()), "point 0 of `bases` is not on the curve");
+    assert_refused(resident(wrong_form(), false), "is not on the curve");
+
+    let of_order_three = [[[0; 6]; 2], [[0; 6], [2, 0, 0, 0, 0, 0]]];
+    let outside = || Points::new(&of_order_three, Plain);
+    assert_refused(msm(outside()), "subgroup");
+    assert_refused(resident(outside(), false), "subgroup");
+    assert_refused(resident(outside().trusted(), true), "subgroup");
+    assert!(msm(outside().trusted()).is_ok() && resident(outside().trusted(), false).is_ok());
+}
+
+#[test]
+fn a_buffer_outlives_a_temporary_context() {
+    let mut buffer = Buffer::from_slice(&Context::new().unwrap(), &[3u64, 5]).unwrap();
+    buffer.write(1, &[7]).unwrap();
+    let mut items = [0; 2];
+    buffer.read(0, &mut items).unwrap();
+    assert_eq!(items, [3, 7]);
 }
 
 #[test]

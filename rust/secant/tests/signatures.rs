@@ -86,12 +86,12 @@ fn wrong_lengths_name_the_argument() {
     let context = Context::new().unwrap();
     let (two, signatures) = ([one(); 2], [[0; 64]; 2]);
     assert_refused(context.schnorr_verify(&two, &two[..1], &signatures), "keys: it has 1 items");
-    assert_refused(context.schnorr_verify(&two, &two, &[[0; 63]; 2]), "signatures: items must have 64 bytes");
+    assert_refused(context.schnorr_verify(&two, &two, &[[0; 63]; 2]), "`signatures`");
     assert_refused(context.schnorr_verify(&two[..0], &two[..0], &signatures), "signatures: it has 2 items");
     assert_refused(context.schnorr_sign(&two, &two, Some(&[])), "aux: it has 0 items");
     assert_refused(context.ecdsa_sign::<66>(&two, &two, None), "signatures");
     assert_refused(context.ecdsa_recover::<21>(&two, &[[0; 65]; 2], HighS::Accept), "keys");
-    assert_refused(context.public_keys::<33>(&[[0; 0]; usize::MAX]), "no room");
+    assert_refused(context.public_keys::<33>(&[[0; 0]; usize::MAX]), "no memory");
     assert_eq!(context.schnorr_verify(&two[..0], &two[..0], &signatures[..0]), Ok(()));
 
     assert!(matches!(Context::on("cuda:99", 0), Err(Error::NoDevice(_))));

@@ -57,7 +57,7 @@ func prove() error {
 	if err != nil {
 		return err
 	}
-	bases, err := context.NewBases(curve, secant.G1, secant.Montgomery(setup[0]), secant.BasesOptions{Validate: true})
+	bases, err := context.NewBases(curve, secant.G1, secant.Montgomery(setup[0]), secant.BasesOptions{})
 	if err != nil {
 		return err
 	}
