@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Compiles every built module with hipcc for a CDNA card (waves of 64) and an RDNA card (waves of 32). It needs no card.
+# Compiles every built module with hipcc for a CDNA GPU (waves of 64) and an RDNA GPU (waves of 32). It needs no GPU.
 # With "sample", each kernel file is only parsed, and the three shortest are compiled. JOBS limits the processes.
 set -euo pipefail
 cd "$(dirname "$0")/.."

@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-stand_in=(-fsyntax-only -Itests/generator -Werror -Wno-unknown-attributes -Wno-keyword-macro)
+stand_in=(-fsyntax-only -Itests/codegen/user -Werror -Wno-unknown-attributes -Wno-keyword-macro)
 
 # Metal is C++14 without some of its words, and with some of its own.
 as_cpp() {

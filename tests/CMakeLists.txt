@@ -6,13 +6,13 @@ find_library(GMPXX_LIBRARY libgmpxx.a REQUIRED)
 find_library(SECP256K1_LIBRARY libsecp256k1.a REQUIRED)
 find_library(CRYPTO_LIBRARY libcrypto.a REQUIRED)
 
-add_library(test_support STATIC support/environment.cpp support/numbers.cpp support/process.cpp)
+add_library(test_support STATIC support/environment.cpp support/numbers.cpp support/process.cpp support/residue.cpp)
 target_include_directories(test_support PUBLIC . ${PROJECT_BINARY_DIR}/generated/tests)
 target_compile_definitions(test_support PRIVATE SECANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC secant_private GTest::gmock GTest::gtest_main ${GMPXX_LIBRARY} ${GMP_LIBRARY})
 
 add_library(test_rig STATIC support/rig.cpp)
-target_link_libraries(test_rig PUBLIC test_support secant_algebra)
+target_link_libraries(test_rig PUBLIC test_support secant_runtime)
 
 secant_precompile(test_headers <gmock/gmock.h> <gmpxx.h>)
 target_link_libraries(test_headers PRIVATE GTest::gmock)
@@ -62,31 +62,29 @@ function(secant_test_modules target list file kind)
     file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/generated/tests/${list}.hpp CONTENT "${text}")
 endfunction()
 
+# The folders of src/ and tools/, and then those that cut across them.
 foreach(folder
-        aead
-        algebra
-        api
+        device
         codegen
+        runtime
+        field
+        ec
+        hash
+        poly
+        ntt
+        msm
+        pairing
+        protocols
+        api
         compat/ckzg
         compat/ufsecp
-        device
         drivers
         evidence
         faults
-        fk20
         fuzz
-        generator
-        hash
         install
-        kzg
         layers
         load
-        msm
-        ntt
-        primitives
-        proofs
-        secp256k1
-        team
         tools/audit
         tools/cli)
     add_subdirectory(${folder})

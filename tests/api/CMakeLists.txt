@@ -1,4 +1,7 @@
-secant_add_test(api calls_test.cpp linking_test.cpp machine_test.cpp)
+secant_add_test(api
+    arguments_test.cpp buffer_test.cpp calls_test.cpp host_test.cpp lifetime_test.cpp linking_test.cpp process_test.cpp
+    sizes_test.cpp)
+target_link_libraries(test_api PRIVATE test_group_oracle test_ntt_reference)
 
 foreach(library secant secant_static)
     add_executable(neighbours_${library} neighbours.c)

@@ -1,9 +1,9 @@
 // How calls behave, whatever they compute: misuse, progress and fork.
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 
 #include <thread>
 
+#include "support/child.hpp"
 #include "support/context_test.hpp"
 
 namespace secant::test {
@@ -58,19 +58,14 @@ TEST_P(Calls, ProgressComesOnTheCallingThreadAndCanCancel) {
 
 TEST_P(Calls, AChildOfForkGetsAnAnswerOrAClearError) {
     ASSERT_TRUE(verifies_samples(context));
-    const pid_t child = fork();
-    if (child == 0) {
-        alarm(120);
+    EXPECT_TRUE(holds_in_child([&] {
         bool right = testing::Value([&] { verifies_samples(context); }, fails_with(SECANT_NO_DEVICE, "fork()"));
         context = Context("cpu");
         right = right && verifies_samples(context);
         if (!GetParam().starts_with("cpu"))
             right = right && testing::Value([] { open(); }, fails_with(SECANT_NO_DEVICE, "fork()"));
-        _exit(right ? 0 : 1);
-    }
-    int status = -1;
-    ASSERT_EQ(waitpid(child, &status, 0), child);
-    EXPECT_EQ(status, 0);
+        return right;
+    }));
     EXPECT_TRUE(verifies_samples(context));
 }
 
@@ -110,11 +105,11 @@ TEST(Misuse, IsAnErrorThatNamesTheCause) {
     };
     EXPECT_THAT(with_keys(Column(s.keys.data(), 1, 33)), fails_with(SECANT_BAD_ARGUMENT, "different lengths"));
     EXPECT_THAT(with_keys(Column(s.keys.data(), 2, 32)),
-                fails_with(SECANT_BAD_ARGUMENT, "keys: items must have 33 or 65 bytes, not 32"));
+                fails_with(SECANT_BAD_ARGUMENT, "`keys`: items must have 33 or 65 bytes, not 32"));
     EXPECT_THAT(with_keys(Column(s.keys.data(), 2, 33, 32)), fails_with(SECANT_BAD_ARGUMENT, "stride"));
     EXPECT_THAT(with_keys(Column(s.keys.data(), 2, 33, SIZE_MAX)),
                 fails_with(SECANT_BAD_ARGUMENT, "larger than any memory"));
-    EXPECT_THAT(with_keys(Column(nullptr, 2, 33)), fails_with(SECANT_BAD_ARGUMENT, "null"));
+    EXPECT_THAT(with_keys(Column(nullptr, 2, 33)), fails_with(SECANT_BAD_ARGUMENT, "`keys` is NULL"));
 
     const secant_column messages = Column(s.messages).of(2), keys = Column(s.keys).of(2),
                         signatures = Column(s.signatures).of(2);

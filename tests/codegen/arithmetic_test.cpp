@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "codegen/power_chain.hpp"
-#include "codegen/ptx_machine.hpp"
+#include "codegen/ptx_interpreter.hpp"
 #include "support/field_oracle.hpp"
 
 namespace secant::test {
@@ -32,7 +32,7 @@ void expect_right_ptx(const Big& p, Random& random) {
     const FieldOracle oracle(p, field.folds ? Big(1) : mod(Big(1) << 8 * size, p));
     const Big unshift = field.folds ? Big(1) : inverse(Big(1) << 4 * size, p);
     for (const codegen::Operation& operation : codegen::field_operations(field, ptx)) {
-        const PtxMachine machine(operation.body);
+        const PtxInterpreter interpreter(operation.body);
         for (int trial = 0; trial < 40; ++trial) {
             std::vector<Big> x = trial == 0 ? std::vector<Big>(4, p - 1) : oracle.operands(random);
             if (operation.name == "encode")
@@ -40,7 +40,7 @@ void expect_right_ptx(const Big& p, Random& random) {
             if (operation.name == "mul_shifted") x[2] = mod(x[1] * unshift, p);
             std::vector<std::vector<uint32_t>> limbs(4, std::vector<uint32_t>(size / 4));
             for (size_t i = 0; i < 4; ++i) std::memcpy(limbs[i].data(), little_endian(x[i], size).data(), size);
-            const std::vector<uint32_t> result = machine.run(limbs);
+            const std::vector<uint32_t> result = interpreter.run(limbs);
             ASSERT_EQ(from_little_endian({reinterpret_cast<const uint8_t*>(result.data()), 4 * result.size()}),
                       operation.name == "shift" ? mod(x[0] * unshift, p)
                                                 : oracle.expected(operation.name, x[0], x[1], x[2], x[3]))
@@ -73,7 +73,7 @@ TEST(PtxChains, MatchGmpOnBothSidesOfTheWidestGapThatFolds) {
 TEST(PtxChains, TakeNoMoreMultipliesThanTheAlgorithmsNeed) {
     const auto multiplies = [](const Big& p, const std::string& name) {
         const auto operations = codegen::field_operations(codegen::Field(to_number(p)), ptx);
-        return PtxMachine(std::ranges::find(operations, name, &codegen::Operation::name)->body).wide_multiplies();
+        return PtxInterpreter(std::ranges::find(operations, name, &codegen::Operation::name)->body).wide_multiplies();
     };
     const Big secp256k1 = (Big(1) << 256) - (Big(1) << 32) - 977;
     const Big bn254 = big("0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47");

@@ -29,9 +29,8 @@ static_assert(!launch_compiles<Pointer, Pointer, SharedBytes, uint32_t, uint64_t
 
 class DeviceTest : public testing::TestWithParam<std::string> {
 protected:
-    static constexpr size_t cap = 1 << 20;
-    Rig rig{GetParam(), cap};
-    const device::Module& module = rig.device->module(modules::test_device_kernels);
+    Rig rig{GetParam()};
+    const device::Module& module = rig.runtime.kernels.module(modules::test_device_kernels);
 };
 
 TEST_P(DeviceTest, CopiesAndClearsAtOffsets) {
@@ -44,6 +43,15 @@ TEST_P(DeviceTest, CopiesAndClearsAtOffsets) {
     EXPECT_THAT([&] { rig.stream->clear(b + 8, 0); }, fails_with("outside its device buffer"));
 }
 
+TEST_P(DeviceTest, TwoStreamsFillOneBuffer) {
+    const Pointer buffer = rig.output(4);
+    const std::array<uint8_t, 4> bytes{1, 2, 3, 4};
+    const auto other = rig.runtime.device.make_stream();
+    for (size_t i = 0; i < bytes.size(); ++i) (i % 2 == 0 ? other : rig.stream)->upload(buffer + i, &bytes[i], 1);
+    other->wait();
+    EXPECT_EQ(rig.download(buffer), (Blob{1, 2, 3, 4}));
+}
+
 TEST_P(DeviceTest, CoversSizesAroundEachGroupBoundary) {
     const uint64_t factor = (1ULL << 40) + 3;
     for (const uint32_t count : {0U, 1U, 31U, 32U, 33U, 127U, 128U, 129U, 255U, 256U, 257U}) {
@@ -51,7 +59,7 @@ TEST_P(DeviceTest, CoversSizesAroundEachGroupBoundary) {
         for (size_t i = 1; i <= count; ++i) expected[i] = (in[i] = 1000 * i) * factor + 1;
         const Pointer out = rig.upload(Blob(8 * expected.size()));
         rig.run(modules::test_device_kernels, kernels::scale_words, count, out + 8, rig.upload(pack(in, 4)) + 4,
-                rig.room(8 * count), count, factor);
+                rig.output(8 * count), count, factor);
         ASSERT_EQ(unpack(rig.download(out), 8), expected) << count;
     }
 }
@@ -79,15 +87,6 @@ TEST_P(DeviceTest, RefusesAWrongLaunch) {
     EXPECT_THAT(launch("count_lanes", 1, {totals, small, SharedBytes{1 << 30}}), fails_with("shared memory"));
     for (const uint32_t size : {0U, 3U, 1U << 20})
         EXPECT_THAT(launch("count_lanes", size, {totals, small, small}), fails_with("groups of"));
-}
-
-TEST_P(DeviceTest, KeepsToItsMemoryCap) {
-    device::Buffer most = rig.device->allocate(cap - 10);
-    EXPECT_THAT([&] { rig.device->allocate(11); }, fails_with("memory cap"));
-    EXPECT_EQ(rig.device->allocate(10).size(), 10);
-    most = {};
-    EXPECT_EQ(rig.device->memory().used(), 0);
-    EXPECT_EQ(rig.device->memory().peak(), cap);
 }
 
 ON_EVERY_BACKEND(DeviceTest);

@@ -1,4 +1,4 @@
-// AMD's own run-time compiler, which needs no card.
+// AMD's own run-time compiler, which needs no GPU.
 #include <gmock/gmock.h>
 
 #include "device/failure.hpp"

@@ -13,7 +13,7 @@ target_link_libraries(mock_opencl PRIVATE secant_private RealOpenCL)
 target_link_options(mock_opencl PRIVATE LINKER:--no-as-needed)
 set_target_properties(mock_opencl PROPERTIES SKIP_BUILD_RPATH ON)
 
-add_dependencies(test_drivers mock_cuda mock_opencl secant_command test_device)
+add_dependencies(test_drivers mock_cuda mock_opencl secant_command test_device test_runtime)
 
 find_path(HIP_INCLUDE_DIR hip/hiprtc.h PATHS /usr/include NO_DEFAULT_PATH)
 foreach(runtime hip metal)

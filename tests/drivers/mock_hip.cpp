@@ -1,4 +1,4 @@
-// A HIP runtime and hipRTC with two cards, defined against AMD's own headers. A stream does its work only when it is
+// A HIP runtime and hipRTC with two GPUs, defined against AMD's own headers. A stream does its work only when it is
 // waited for. With MOCK_DAMAGE, downloads of at least that many bytes have a wrong bit.
 #define __HIP_PLATFORM_AMD__
 #pragma GCC visibility push(default)
@@ -38,59 +38,58 @@ template <class... P> int call(void (*f)(P...), const unsigned long* values) {
 
 struct Block {
     size_t size;
-    int card;  ///< −1 for the host
+    int gpu;  ///< −1 for the host
 };
 
 /// By their addresses. Whatever is left at the end has leaked.
 struct Blocks : std::map<const char*, Block, std::greater<>> {
     ~Blocks() {
         expect(empty(), "memory was not freed");
-        expect(current == 0, "the thread's card was not restored");
+        expect(current == 0, "the thread's GPU was not restored");
     }
 } blocks;
 
-hipError_t allocate(void** memory, size_t size, int card) {
+hipError_t allocate(void** memory, size_t size, int gpu) {
     const Lock lock(mock::mutex());
     if (size > mock::memory / 2) return hipErrorOutOfMemory;
     *memory = std::memset(std::aligned_alloc(256, (size + 255) / 256 * 256), 0xcd, size);
-    blocks[static_cast<char*>(*memory)] = {size, card};
+    blocks[static_cast<char*>(*memory)] = {size, gpu};
     return hipSuccess;
 }
 
-hipError_t release(void* memory, int card) {
+hipError_t release(void* memory, int gpu) {
     const Lock lock(mock::mutex());
     const auto found = blocks.find(static_cast<char*>(memory));
-    expect(found != blocks.end() && found->second.card == card, "memory is freed by the wrong call or card");
+    expect(found != blocks.end() && found->second.gpu == gpu, "memory is freed by the wrong call or GPU");
     blocks.erase(found);
     std::free(memory);
     return hipSuccess;
 }
 
-bool on_card(const void* memory, size_t size) {
+bool on_gpu(const void* memory, size_t size) {
     const Lock lock(mock::mutex());
     const auto* first = static_cast<const char*>(memory);
     const auto found = blocks.lower_bound(first);
-    return found != blocks.end() && found->second.card == current && first + size <= found->first + found->second.size;
+    return found != blocks.end() && found->second.gpu == current && first + size <= found->first + found->second.size;
 }
 
 }  // namespace
 
 struct ihipStream_t {
     hipError_t add(std::function<void()> step) {
-        expect(card == current, "a stream is used on another card");
+        expect(gpu == current, "a stream is used on another GPU");
         work.push_back(std::move(step));
         return hipSuccess;
     }
 
-    hipError_t copy(void* to, const void* from, size_t size, bool to_card, bool from_card) {
-        expect(on_card(to, size) == to_card && on_card(from, size) == from_card,
-               "a copy has the wrong direction or size");
+    hipError_t copy(void* to, const void* from, size_t size, bool to_gpu, bool from_gpu) {
+        expect(on_gpu(to, size) == to_gpu && on_gpu(from, size) == from_gpu, "a copy has the wrong direction or size");
         const char* least = std::getenv("MOCK_DAMAGE");
-        const bool damage = !to_card && least != nullptr && size >= std::stoul(least);
+        const bool damage = !to_gpu && least != nullptr && size >= std::stoul(least);
         return add([=] { static_cast<char*>(std::memcpy(to, from, size))[size / 2] ^= damage ? 1 : 0; });
     }
 
-    int card = current;
+    int gpu = current;
     std::vector<std::function<void()>> work;
 };
 
@@ -113,20 +112,18 @@ struct _hiprtcProgram {
     mock::Compiled compiled;
 };
 
-const char* hipGetErrorString(hipError_t) { return "the card is full"; }
+const char* hipGetErrorString(hipError_t) { return "the GPU is full"; }
 hipError_t hipRuntimeGetVersion(int* version) { return *version = 70100123, hipSuccess; }
 hipError_t hipGetDeviceCount(int* count) { return *count = 2, hipSuccess; }
-hipError_t hipGetDevice(int* card) { return *card = current, hipSuccess; }
-hipError_t hipSetDevice(int card) { return current = card, hipSuccess; }
+hipError_t hipGetDevice(int* gpu) { return *gpu = current, hipSuccess; }
+hipError_t hipSetDevice(int gpu) { return current = gpu, hipSuccess; }
 hipError_t hipDeviceTotalMem(size_t* bytes, int) { return *bytes = mock::memory, hipSuccess; }
-hipError_t hipDeviceGetName(char* name, int size, int) {
-    return std::snprintf(name, size, "Mock gfx Card"), hipSuccess;
-}
+hipError_t hipDeviceGetName(char* name, int size, int) { return std::snprintf(name, size, "Mock gfx GPU"), hipSuccess; }
 
-hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int card) {
+hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int gpu) {
     *properties = {};
-    std::snprintf(properties->gcnArchName, sizeof properties->gcnArchName, card == 0 ? "gfx1030" : "gfx90a:xnack-");
-    return hipDeviceGetName(properties->name, sizeof properties->name, card);
+    std::snprintf(properties->gcnArchName, sizeof properties->gcnArchName, gpu == 0 ? "gfx1030" : "gfx90a:xnack-");
+    return hipDeviceGetName(properties->name, sizeof properties->name, gpu);
 }
 
 hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int) {
@@ -137,6 +134,12 @@ hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int
 }
 
 hipError_t hipMalloc(void** memory, size_t size) { return allocate(memory, size, current); }
+hipError_t hipMemGetInfo(size_t* free, size_t* total) {
+    const Lock lock(mock::mutex());
+    *free = *total = mock::memory;
+    for (const auto& [address, block] : blocks) *free -= block.gpu == current ? std::min(block.size, *free) : 0;
+    return hipSuccess;
+}
 hipError_t hipFree(void* memory) { return release(memory, current); }
 hipError_t hipHostMalloc(void** memory, size_t size, unsigned) { return allocate(memory, size, -1); }
 hipError_t hipHostFree(void* memory) { return release(memory, -1); }
@@ -173,17 +176,17 @@ hipError_t hipMemcpyDtoDAsync(void* to, void* from, size_t size, hipStream_t str
     return stream->copy(to, from, size, true, true);
 }
 hipError_t hipMemsetD8Async(void* to, unsigned char value, size_t size, hipStream_t stream) {
-    expect(on_card(to, size), "a fill lies outside the card's memory");
+    expect(on_gpu(to, size), "a fill lies outside the GPU's memory");
     return stream->add([=] { std::memset(to, value, size); });
 }
 
 /// The code is a line with the architecture, one with the object's size, and the object.
 hipError_t hipModuleLoadData(hipModule_t* module, const void* code) {
     hipDeviceProp_t properties;
-    expect(hipGetDeviceProperties(&properties, current) == hipSuccess, "no card");
+    expect(hipGetDeviceProperties(&properties, current) == hipSuccess, "no GPU");
     const std::string target = std::string("--gpu-architecture=") + properties.gcnArchName + "\n";
     expect(std::strncmp(static_cast<const char*>(code), target.c_str(), target.size()) == 0,
-           "the code is for another card");
+           "the code is for another GPU");
     char* object = nullptr;
     const size_t size = std::strtoul(static_cast<const char*>(code) + target.size(), &object, 10);
     return *module = new ihipModule_t{mock::load({object + 1, size}), {}}, hipSuccess;

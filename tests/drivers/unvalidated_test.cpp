@@ -11,7 +11,7 @@ using testing::AllOf;
 using testing::ContainsRegex;
 using testing::HasSubstr;
 
-/// The parameter is a device. HIP's is the second card, so that it is not the thread's current one.
+/// The parameter is a device. HIP's is the second GPU, so that it is not the thread's current one.
 class Unvalidated : public testing::TestWithParam<std::string> {
 protected:
     void SetUp() override {
@@ -58,11 +58,15 @@ TEST_P(Unvalidated, IsListedAsSuchAndRunsOnlyWhenNamed) {
 }
 
 TEST_P(Unvalidated, PassesTheTestsOfEveryBackEnd) {
-    const Outcome outcome = shell(variables() + "SECANT_TEST_DEVICES=" + GetParam() + " " +
-                                  quote(built_file("test-bin/test_device")) + " --gtest_filter=On/*");
-    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
-    EXPECT_THAT(outcome.out,
-                HasSubstr("OK ] On/DeviceTest.HasBarriersSharedMemoryAndAtomics/" + identifier(GetParam())));
+    for (const auto& [program, filter, test] :
+         {std::array{"test_device", "On/*", "DeviceTest.HasBarriersSharedMemoryAndAtomics"},
+          std::array{"test_runtime", "On/PipelineTest.*:On/WipeTest.*:On/MemoryPoolTest.*",
+                     "PipelineTest.ReportsAFullDeviceAndThenWorksAgain"}}) {
+        const Outcome outcome = shell(variables() + "SECANT_TEST_DEVICES=" + GetParam() + " " +
+                                      quote(built_file("test-bin") / program) + " --gtest_filter=" + quote(filter));
+        EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+        EXPECT_THAT(outcome.out, HasSubstr(std::string("OK ] On/") + test + "/" + identifier(GetParam())));
+    }
 }
 
 TEST_P(Unvalidated, TransformsAsTheCpuDoes) {
@@ -85,7 +89,7 @@ TEST_P(Unvalidated, IsRefusedBeforeAnyWorkIfItsCompilerIsFaulty) {
 
 TEST_P(Unvalidated, SaysWhenMemoryRunsOut) {
     expect_device_error(named("bench msm-bn254 --size 2500000 --memory-cap 256MiB"),
-                        HasSubstr(is_hip ? "hipMalloc failed: the card is full" : "Metal could not allocate"));
+                        HasSubstr(is_hip ? "hipMalloc failed: the GPU is full" : "Metal could not allocate"));
 }
 
 INSTANTIATE_TEST_SUITE_P(On, Unvalidated, testing::Values("hip:1", "metal:0"),

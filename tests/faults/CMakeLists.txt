@@ -1,16 +1,22 @@
-# libsecant on a simulated card. Any program gets it with LD_LIBRARY_PATH=build/simulated.
-add_library(secant_simulated SHARED saboteur.cpp simulated_card.cpp)
+# libsecant on a simulated GPU. Any program gets it with LD_LIBRARY_PATH=build/simulated.
+add_library(secant_simulated SHARED saboteur.cpp simulated_gpu.cpp)
 target_include_directories(secant_simulated PRIVATE ..)
 target_link_libraries(secant_simulated PRIVATE secant_api)
 secant_export_only(secant_simulated ${PROJECT_SOURCE_DIR}/src/api/exports.map)
 set_target_properties(secant_simulated PROPERTIES OUTPUT_NAME secant SOVERSION ${PROJECT_VERSION_MAJOR}
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/simulated)
 
-secant_add_test(faults SIMULATED faults_test.cpp)
+secant_add_test(faults SIMULATED ckzg_test.cpp faults_test.cpp signing_test.cpp warm_up_test.cpp)
 target_link_libraries(test_faults PRIVATE secant_audit)
+# libckzg itself would bring the real libsecant along.
+target_sources(test_faults PRIVATE $<TARGET_OBJECTS:ckzg>)
+target_include_directories(test_faults PRIVATE ${PROJECT_SOURCE_DIR}/src/compat/ckzg/include)
+
+secant_add_test(shared_gpu SIMULATED TOGETHER shared_gpu_test.cpp)
+target_link_libraries(test_shared_gpu PRIVATE test_workload)
 
 # A CPU adds points with other kernels than a GPU does, so those run here.
-foreach(suite msm=Sums fk20=Fk20Shapes)
+foreach(suite msm=Msms fk20=Fk20Shapes)
     string(REPLACE "=" ";" suite ${suite})
     list(GET suite 0 program)
     list(GET suite 1 name)

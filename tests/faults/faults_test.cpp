@@ -67,9 +67,9 @@ TEST_P(Faults, GiveTheRightAnswerOrAnErrorAndLeakNothing) {
     const size_t before = faults();
     Findings findings;
     {
-        const Context card("cuda", 32 << 20);
+        const Context gpu("cuda", 32 << 20);
         const auto audit = [&] {
-            SabotagedTrial trial(card, cpu, curve, Group::g1, 16, 1, findings);
+            SabotagedTrial trial(gpu, cpu, curve, Group::g1, 16, 1, findings);
             operation.audit(trial);
         };
         while (!survives(Fault::lasting, audit) && !HasFailure()) findings = {};

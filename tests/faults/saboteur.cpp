@@ -22,6 +22,8 @@ Fault armed = Fault::none;
 bool broken = false;
 size_t faults = 0, one_in = 1;
 std::set<std::pair<Fault, Path>> struck;
+std::string miscomputing_kernel;
+size_t miscomputed_offset = 0;
 
 const void* library_of(const void* address) {
     Dl_info info{};
@@ -49,6 +51,20 @@ void request(const char* what, secant_status status) {
         armed = Fault::none;
     }
     throw device::Failure(status, std::string("an injected fault in ") + what);
+}
+
+std::optional<size_t> miscomputed_byte(std::string_view kernel) {
+    const std::lock_guard lock(mutex);
+    if (kernel != miscomputing_kernel) return std::nullopt;
+    miscomputing_kernel.clear();
+    ++faults;
+    return miscomputed_offset;
+}
+
+void secant_simulation_miscompute(const char* kernel, size_t offset) {
+    const std::lock_guard lock(mutex);
+    miscomputing_kernel = kernel;
+    miscomputed_offset = offset;
 }
 
 size_t faults_so_far() {

@@ -1,5 +1,8 @@
-// Decides which requests to the simulated card fail.
+// Decides which requests to the simulated GPU fail, or go wrong.
 #pragma once
+
+#include <optional>
+#include <string_view>
 
 #include "secant/types.h"
 
@@ -7,6 +10,9 @@ namespace secant::test {
 
 /// Throws a device::Failure if this request is to fail.
 void request(const char* what, secant_status status = SECANT_DEVICE_FAILED);
+
+/// Where this launch is to leave a wrong bit, if anywhere.
+std::optional<size_t> miscomputed_byte(std::string_view kernel);
 
 size_t faults_so_far();
 

@@ -1,10 +1,10 @@
 // The readers of signatures and points, against libsecp256k1 and GMP.
 #include <secp256k1.h>
 
-#include "fk20/compressing_curve.hpp"
 #include "fuzz/readers.hpp"
-#include "secp256k1/der.hpp"
-#include "secp256k1/oracle.hpp"
+#include "protocols/ecdsa/der.hpp"
+#include "protocols/kzg/fk20/compressing_curve.hpp"
+#include "protocols/secp256k1/oracle.hpp"
 
 namespace secant::test {
 namespace {

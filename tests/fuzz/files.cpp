@@ -13,7 +13,7 @@
 #include "device/binary_cache.hpp"
 #include "device/failure.hpp"
 #include "fuzz/readers.hpp"
-#include "kzg/setup_file.hpp"
+#include "protocols/kzg/setup_file.hpp"
 #include "support/environment.hpp"
 #include "support/numbers.hpp"
 #include "support/process.hpp"

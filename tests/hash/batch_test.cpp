@@ -5,7 +5,10 @@
 #include <openssl/ripemd.h>
 #include <openssl/sha.h>
 
+#include <sys/mman.h>
+
 #include "support/context_test.hpp"
+#include "support/failure.hpp"
 
 namespace secant::test {
 namespace {
@@ -29,13 +32,13 @@ protected:
         messages.push_back(random_bytes(random, 100000));
     }
 
-    /// Gives `call` room with gaps, which must stay as they are.
+    /// Gives `call` an output with gaps, which must stay as they are.
     void expect_digests(size_t size, const std::function<void(const Output&)>& call,
                         const std::function<Blob(size_t)>& expected) {
-        Blob room(messages.size() * (size + 1), 0xee);
-        call(Output(room.data(), messages.size(), size, size + 1));
+        Blob digests(messages.size() * (size + 1), 0xee);
+        call(Output(digests.data(), messages.size(), size, size + 1));
         for (size_t i = 0; i < messages.size(); ++i)
-            ASSERT_EQ(hex(std::span(room).subspan(i * (size + 1), size + 1)), hex(expected(i)) + "ee") << i;
+            ASSERT_EQ(hex(std::span(digests).subspan(i * (size + 1), size + 1)), hex(expected(i)) + "ee") << i;
     }
 
     Context small = open(1 << 20);
@@ -109,12 +112,39 @@ TEST_P(HashBatch, GivesTheHash160OfKeyOneAndRefusesMisuse) {
 
     const auto refused = [](const char* cause) { return testing::ThrowsMessage<Error>(testing::HasSubstr(cause)); };
     EXPECT_THAT([&] { hash_all(context, Hash::sha256, keys, digests); }, refused("must have 32 bytes"));
-    EXPECT_THAT([&] { hash_all(context, Hash::sha256, keys, {}); }, refused("null"));
-    EXPECT_THAT([&] { hash_all(context, Hash{7}, keys, digests); }, refused("no such hash function"));
+    EXPECT_THAT([&] { hash_all(context, Hash::sha256, keys, {}); }, refused("`digests` is NULL"));
+    EXPECT_THAT([&] { hash_all(context, Hash{7}, keys, digests); }, refused("`function` is unknown"));
     EXPECT_THAT([&] { hmac(context, Hash::hash160, keys, keys, digests); }, refused("SHA-256 or SHA-512"));
 }
 
 ON_EVERY_BACKEND(HashBatch);
+
+/// The host hashes long messages, whatever the device.
+TEST(LongMessages, CanBeCancelledBetweenThemAndWithinOne) {
+    const Context context("cpu");
+    // Pages of zeros, which take no memory.
+    constexpr size_t huge = size_t{8} << 30;
+    void* zeros = mmap(nullptr, huge, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    ASSERT_NE(zeros, MAP_FAILED);
+    const size_t many = size_t{100} * context.device().compute_units;
+    for (const Hash function : {Hash::sha256, Hash::sha512, Hash::ripemd160})
+        for (const auto& [count, size] : {std::pair<size_t, size_t>{many, 8 << 20}, {1, huge}}) {
+            const std::vector messages(count, std::span(static_cast<const uint8_t*>(zeros), size));
+            const size_t digest_bytes = digest_of(function, {}).size();
+            Blob digests(count * digest_bytes);
+            size_t reports = 0;
+            const Monitor cancel{[&](size_t, size_t) { return ++reports == 0; }};
+            EXPECT_THAT(
+                [&] {
+                    hash_all(context, function, messages, {digests.data(), messages.size(), digest_bytes}, cancel);
+                },
+                fails(SECANT_CANCELLED, "cancelled"));
+            EXPECT_EQ(reports, 1);
+            const size_t written = digests.size() - std::ranges::count(digests, 0);
+            EXPECT_LT(written, digests.size() / 2) << static_cast<int>(function) << ", " << count << " messages";
+        }
+    munmap(zeros, huge);
+}
 
 }  // namespace
 }  // namespace secant::test

@@ -27,7 +27,7 @@ protected:
 
     template <class Kernel>
     Blob digests(Kernel kernel) {
-        const device::Pointer out = rig.room(32 * count);
+        const device::Pointer out = rig.output(32 * count);
         rig.run(modules::test_hashes, kernel, count, out, rig.upload(text), count);
         return rig.download(out);
     }

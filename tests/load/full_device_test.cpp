@@ -15,15 +15,15 @@ TEST_P(FullDevice, GivesTheRightAnswerOrAMemoryErrorAndTheNextCallWorks) {
     for (size_t i = 0; i < calls.size(); ++i) {
         const Blob expected = reference[i].run({});
         // Each try gets further, so one allocation after another is the first to fail.
-        for (size_t room = 64;; room *= 2) {
+        for (size_t left = 64;; left *= 2) {
             release_scratch(capped);
             const size_t unused = capped.memory_cap() - capped.memory_used();
-            const Buffer others(capped, unused - std::min(unused, room));
+            const Buffer others(capped, unused - std::min(unused, left));
             try {
-                EXPECT_TRUE(calls[i].run({}) == expected) << calls[i].name << " in " << room << " bytes";
+                EXPECT_TRUE(calls[i].run({}) == expected) << calls[i].name << " in " << left << " bytes";
                 break;
             } catch (const Error& error) {
-                ASSERT_TRUE(error.status() == SECANT_OUT_OF_MEMORY && room < unused)
+                ASSERT_TRUE(error.status() == SECANT_OUT_OF_MEMORY && left < unused)
                     << calls[i].name << ": " << error.what();
                 ++refused;
             }

@@ -63,16 +63,17 @@ struct Builder {
             });
     }
 
-    void add_sums_and_transforms(size_t most) {
+    void add_msms_and_transforms(size_t most, size_t precompute_bytes) {
         Blob points(64 * most);
         multiply_generator_var(cpu, curve, {scalars(random, most).data(), most}, {points.data(), most});
-        const auto bases = std::make_shared<Bases>(context, curve, PointArray(points.data(), most));
+        const auto bases =
+            std::make_shared<Bases>(context, curve, PointArray(points.data(), most), BasesOptions{precompute_bytes});
         for (const size_t size : {size_t{16}, most / 4, most}) {
             const Blob values = scalars(random, size);
-            add("a resident sum", size, [=, &on = context](const Monitor& monitor) {
+            add("a resident MSM", size, [=, &on = context](const Monitor& monitor) {
                 return msm(on, *bases, {values.data(), size}, {}, monitor);
             });
-            add("a sum", size, [=, &on = context, group = curve](const Monitor& monitor) {
+            add("an MSM", size, [=, &on = context, group = curve](const Monitor& monitor) {
                 return msm(on, {group, {points.data(), size}}, {values.data(), size}, {}, monitor);
             });
             add("a transform", size, [=, &on = context, field = curve](const Monitor& monitor) {
@@ -110,13 +111,13 @@ struct Builder {
 
 }  // namespace
 
-std::vector<Call> workload(const Context& context, const Context& cpu, size_t scale) {
+std::vector<Call> workload(const Context& context, const Context& cpu, size_t scale, size_t table_bytes) {
     Builder builder{context, cpu};
     for (const size_t count : {size_t{3}, size_t{70}, 40 * scale}) builder.add_signatures(count);
     builder.add_scans(40 * scale);
-    builder.add_sums_and_transforms(128 * scale);
+    builder.add_msms_and_transforms(128 * scale, table_bytes == 0 ? SIZE_MAX : 0);
     const KzgPoints points = KzgPoints::read(shared_file("vectors/kzg/trusted_setup.txt"));
-    const auto kzg = std::make_shared<const Kzg>(context, KzgOptions{points, 12 << 20});
+    const auto kzg = std::make_shared<const Kzg>(context, KzgOptions{points, table_bytes});
     const Kzg on_cpu(cpu, {.points = points, .no_cell_proofs = true});
     for (const size_t count : {size_t{1}, 2 + scale / 128}) builder.add_blobs(kzg, on_cpu, count);
     return std::move(builder.calls);

@@ -13,6 +13,7 @@ struct Call {
 };
 
 /// The same calls on any context. `cpu` makes their input, and the largest take `scale` times as much as the smallest.
-std::vector<Call> workload(const Context& context, const Context& cpu, size_t scale);
+/// `table_bytes` is for KZG; 0 leaves all tables as large as they are by default, or as helps.
+std::vector<Call> workload(const Context& context, const Context& cpu, size_t scale, size_t table_bytes = 12 << 20);
 
 }  // namespace secant::test

@@ -1,31 +1,30 @@
-// The checks before a device's first sum do catch wrong arithmetic.
+// The checks before a device's first point operation and its first MSM do catch wrong arithmetic.
 #include <gmock/gmock.h>
 
-#include "curves/catalog.hpp"
-#include "msm/engine.hpp"
+#include "ec/points.hpp"
+#include "msm/modules.hpp"
 #include "support/rig.hpp"
 
 namespace secant::test {
 namespace {
 
-using KnownSums = testing::TestWithParam<std::string>;
+using KnownAnswers = testing::TestWithParam<std::string>;
 
-TEST_P(KnownSums, RefuseKernelsThatComputeInAnotherField) {
-    const auto impostor = std::make_shared<curves::Curve>(*curves::open("grumpkin"));
+TEST_P(KnownAnswers, RefuseKernelsThatComputeInAnotherField) {
+    const auto impostor = std::make_shared<codegen::NamedCurve>(*codegen::open_curve("grumpkin"));
     impostor->name = "bn254";
-    const msm::Shape shape(impostor, curves::Group::g1);
-    for (const bool for_sums : {false, true}) {
-        const Rig rig(GetParam());
-        device::Transfers transfers(*rig.device);
-        curves::Modules modules(*rig.device);
-        msm::Engine engine(*rig.device, transfers, modules, [] {});
+    const ec::Group group(impostor);
+    for (const bool for_msm : {false, true}) {
+        runtime::Runtime runtime(open_device(GetParam()), 0);
+        runtime::Execution execution(runtime);
         const auto refusal = testing::ThrowsMessage<device::Failure>(testing::HasSubstr("known-answer check"));
-        EXPECT_THAT([&] { for_sums ? engine.sum_kit(shape) : engine.kit(shape); }, refusal);
-        EXPECT_THAT([&] { rig.device->require_usable(); }, refusal);
+        EXPECT_THAT([&] { for_msm ? (void)msm::load_modules(runtime, group) : (void)ec::Points(execution, group); },
+                    refusal);
+        EXPECT_THAT([&] { runtime.device.require_usable(); }, refusal);
     }
 }
 
-ON_EVERY_BACKEND(KnownSums);
+ON_EVERY_BACKEND(KnownAnswers);
 
 }  // namespace
 }  // namespace secant::test

@@ -1,4 +1,4 @@
-// Sums under a memory cap: pieces, the need, progress, cancellation and threads.
+// MSMs under a memory cap: chunks, the need, progress, cancellation and threads.
 #include <future>
 
 #include "msm/fixture.hpp"
@@ -6,7 +6,7 @@
 namespace secant::test {
 namespace {
 
-class SumMemory : public GroupTest {
+class MsmMemory : public MsmTest {
 protected:
     static constexpr size_t cap = 1 << 20;
 
@@ -25,11 +25,11 @@ protected:
     }
 };
 
-TEST_P(SumMemory, PiecesAddUpOnEitherSideOfACut) {
+TEST_P(MsmMemory, ChunksAddUpOnEitherSideOfACut) {
     for (const GroupOracle& on : {bn254, GroupOracle("bls12-381", Group::g2)}) {
         context = open(2 * cap);
         const Blob points = on.first_multiples(6000);
-        // The longest sum that comes in one piece.
+        // The longest MSM that comes in one chunk.
         size_t chunk = 1;
         const auto whole = [&](size_t n) {
             return msm_memory(context, {on.group, array(on, points)}, {nullptr, n}, 1, {.window_bits = 5}).preferred;
@@ -43,26 +43,29 @@ TEST_P(SumMemory, PiecesAddUpOnEitherSideOfACut) {
     }
 }
 
-TEST_P(SumMemory, ManySumsComeInPiecesToo) {
+TEST_P(MsmMemory, ManyMsmsComeInChunksToo) {
     context = open(cap);
     constexpr size_t count = 23, n = 40;
     const Blob points = bn254.first_multiples(count * n);
     const std::vector<Big> scalars = bn254.scalars(random, count * n);
     Blob expected, sums(count * 64);
     for (size_t j = 0; j < count; ++j) expected = expected + bn254.sum(std::span(scalars).subspan(j * n, n), j * n);
-    size_t pieces = 0;
+    size_t chunks = 0;
     msm_into(context, {bn254.group, array(bn254, points)}, {bn254.scalar_bytes(scalars).data(), scalars.size()},
-             array(bn254, sums), {.base_step = n}, {[&](size_t, size_t) { return ++pieces != 0; }});
+             array(bn254, sums), {.base_step = n}, {[&](size_t, size_t) { return ++chunks != 0; }});
     EXPECT_EQ(sums, expected);
-    EXPECT_GT(pieces, 1);
+    EXPECT_GT(chunks, 1);
 }
 
-TEST_P(SumMemory, TheNeedIsKnownBeforehand) {
+TEST_P(MsmMemory, TheNeedIsKnownBeforehand) {
     constexpr size_t n = 1000;
     const Blob points = bn254.first_multiples(n);
     const std::vector<Big> scalars = bn254.scalars(random, n);
     const secant_msm_need need = msm_memory(context, {bn254.group, {nullptr, n}}, {nullptr, n});
     EXPECT_EQ(context.memory_peak(), 0);
+    // The pool would keep the scratch of the self-test too.
+    EXPECT_EQ(sum(bn254, points, {}), Blob(64));
+    release_scratch(context);
     EXPECT_EQ(sum(bn254, points, scalars), bn254.sum(scalars));
     EXPECT_EQ(context.memory_peak(), need.preferred);
 
@@ -78,7 +81,7 @@ TEST_P(SumMemory, TheNeedIsKnownBeforehand) {
     EXPECT_EQ(sum(bn254, points, few), bn254.sum(few));
 }
 
-TEST_P(SumMemory, BasesStayWithinTheirLimitAndNothingCreeps) {
+TEST_P(MsmMemory, BasesStayWithinTheirLimitAndNothingCreeps) {
     context = open(64 * cap);
     const Blob points = bn254.first_multiples(64), expected = bn254.multiple(3);
     EXPECT_EQ(sum(bn254, points, {1, 1}), expected);
@@ -99,7 +102,7 @@ TEST_P(SumMemory, BasesStayWithinTheirLimitAndNothingCreeps) {
                 testing::AllOf(testing::Gt(points.size()), testing::Le(5 * points.size())));
 }
 
-TEST_P(SumMemory, ALongSumCanBeCancelledAndLetsASmallOnePass) {
+TEST_P(MsmMemory, ALongMsmCanBeCancelledAndLetsASmallOnePass) {
     context = open(4 * cap);
     const Blob points = bn254.first_multiples(20000);
     const std::vector<Big> scalars = bn254.scalars(random, 20000);
@@ -118,7 +121,7 @@ TEST_P(SumMemory, ALongSumCanBeCancelledAndLetsASmallOnePass) {
     EXPECT_EQ(sum(bn254, points, {1, 2, 3}), bn254.multiple(14));
 }
 
-TEST_P(SumMemory, ThreadsShareBasesAndTheCap) {
+TEST_P(MsmMemory, ThreadsShareBasesAndTheCap) {
     context = open(2 * cap);
     const Bases bases(context, bn254.group, array(bn254, bn254.first_multiples(600)), {.precompute_bytes = cap / 4});
     std::vector<std::future<bool>> threads;
@@ -129,7 +132,7 @@ TEST_P(SumMemory, ThreadsShareBasesAndTheCap) {
     for (std::future<bool>& thread : threads) EXPECT_TRUE(thread.get());
 }
 
-ON_EVERY_BACKEND(SumMemory);
+ON_EVERY_BACKEND(MsmMemory);
 
 }  // namespace
 }  // namespace secant::test

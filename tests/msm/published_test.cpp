@@ -6,7 +6,7 @@
 namespace secant::test {
 namespace {
 
-class PublishedSums : public GroupTest {
+class PublishedMsms : public MsmTest {
 protected:
     /// Big-endian coordinates of `padded` bytes and scalars of 32, as the precompiles take them.
     Blob precompile(const GroupOracle& on, const Blob& input, size_t padded) {
@@ -29,7 +29,7 @@ protected:
     }
 };
 
-TEST_P(PublishedSums, OfBls12381) {
+TEST_P(PublishedMsms, OfBls12381) {
     SKIP_UNLESS(exists(shared_file("vectors/msm")), "no shared vectors");
     for (const Group group : {Group::g1, Group::g2}) {
         const GroupOracle on("bls12-381", group);
@@ -51,7 +51,7 @@ TEST_P(PublishedSums, OfBls12381) {
     }
 }
 
-TEST_P(PublishedSums, OfBn254) {
+TEST_P(PublishedMsms, OfBn254) {
     SKIP_UNLESS(exists(shared_file("vectors/msm")), "no shared vectors");
     for (const nlohmann::json& item : cases("bn254_mul")) {
         Blob input = from_hex(item["Input"]);
@@ -67,7 +67,7 @@ TEST_P(PublishedSums, OfBn254) {
     }
 }
 
-ON_EVERY_BACKEND(PublishedSums);
+ON_EVERY_BACKEND(PublishedMsms);
 
 }  // namespace
 }  // namespace secant::test

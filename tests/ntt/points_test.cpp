@@ -3,7 +3,7 @@
 namespace secant::test {
 namespace {
 
-/// The transform of xⱼ·G is the transform of xⱼ, times G. The tests of sums check k·G against GMP.
+/// The transform of xⱼ·G is the transform of xⱼ, times G. The tests of ec/ check k·G against GMP.
 class PointNtt : public OnBackend {
 protected:
     Blob times_generator(const ReferenceField& field, const Numbers& logarithms, PointLayout layout = {}) {
@@ -81,10 +81,10 @@ TEST_P(PointNtt, BadPointsAndCancellingLeaveTheOutputAlone) {
     EXPECT_EQ(points, valid);
 
     points[96] ^= 1;
-    EXPECT_REFUSED("point 1 is not on the curve", run(4));
+    EXPECT_REFUSED("point 1 of `input` is not on the curve", run(4));
     std::ranges::copy(little_endian(0, 48) + little_endian(2, 48), &points[96]);  // of order 3
     const Blob before = points;
-    EXPECT_REFUSED("point 1 is not in the subgroup", run(4));
+    EXPECT_REFUSED("point 1 of `input` is not in the subgroup", run(4));
     EXPECT_EQ(points, before);
 }
 

@@ -246,9 +246,9 @@ TEST_P(Ntt, MisuseIsRefusedWithItsCause) {
     EXPECT_REFUSED("not of order 1", with({.root = bls.bytes({bls.r - 1}), .count = 8}));
     EXPECT_REFUSED("root is not below r", with({.root = bls.bytes({bls.root(8) + bls.r})}));
     EXPECT_REFUSED("shift is 0", with({.shift = bls.bytes({0})}));
-    EXPECT_REFUSED("has 32 bytes", with({.shift = Blob(31, 1)}));
+    EXPECT_REFUSED("`shift` must have 32 bytes", with({.shift = Blob(31, 1)}));
     EXPECT_REFUSED("order is unknown", with({.input_order = static_cast<Order>(2)}));
-    EXPECT_REFUSED("that many arrays", with({.count = 3}));
+    EXPECT_REFUSED("into `count` arrays", with({.count = 3}));
     EXPECT_REFUSED("differ in size", ntt(context, bls.curve, data, std::span(data).first(128)));
     EXPECT_REFUSED("overlaps", ntt(context, bls.curve, std::span(data).first(128), std::span(data).subspan(32, 128)));
 
@@ -266,7 +266,7 @@ TEST_P(Ntt, MisuseIsRefusedWithItsCause) {
     const Context other("cpu");
     Buffer own(context, 256), foreign(other, 256);
     EXPECT_REFUSED("another context", ntt(context, bls.curve, foreign, own));
-    EXPECT_REFUSED("output does not fit", ntt(context, bls.curve, data, own.slice(32, 256)));
+    EXPECT_REFUSED("`output` does not fit", ntt(context, bls.curve, data, own.slice(32, 256)));
     EXPECT_REFUSED("multiple of 8", ntt(context, bls.curve, own.slice(4, 32), own.slice(64, 32)));
     EXPECT_EQ(data, input);
 }

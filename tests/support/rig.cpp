@@ -2,12 +2,15 @@
 
 namespace secant::test {
 
+std::unique_ptr<device::Device> open_device(const std::string& backend) {
+    return device::choose_device(BackendScope(backend).selector()).candidate.open();
+}
+
 Rig::Rig(const std::string& backend, size_t memory_cap)
-    : device(device::choose_device(BackendScope(backend).selector()).candidate.open(memory_cap)),
-      stream(device->make_stream()) {}
+    : runtime(open_device(backend), memory_cap), stream(runtime.device.make_stream()) {}
 
 device::Pointer Rig::upload(const Blob& bytes) {
-    const device::Pointer pointer = buffers.emplace_back(device->allocate(bytes.size())).at();
+    const device::Pointer pointer = buffers.emplace_back(runtime.memory.allocate(bytes.size())).at();
     stream->upload(pointer, bytes.data(), bytes.size());
     stream->wait();
     return pointer;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "secp256k1/oracle.hpp"
+#include "compat/ufsecp/backends.hpp"
+#include "protocols/secp256k1/oracle.hpp"
 #include "support/environment.hpp"
 #include "support/process.hpp"
 #include "ufsecp/ufsecp_gpu.h"
@@ -15,23 +16,11 @@ using Ufsecp = testing::TestWithParam<std::string>;
 TEST_P(Ufsecp, PassesTheConformanceDriver) {
     const auto driver = shared_file("tools/conform/ufsecp.py");
     SKIP_UNLESS(exists(driver), "the conformance driver is missing");
-    const BackendScope backend(GetParam());
-    const std::string name = backend.selector().substr(0, backend.selector().find(':'));
-    const int id =
-        std::map<std::string, int>{{"cuda", 1}, {"opencl", 2}, {"metal", 3}, {"hip", 4}, {"cpu", 16}}.at(name);
-    const Outcome outcome = shell("python3 -B " + quote(driver) + " " + library + " " + std::to_string(id) + " " +
-                                  quote(shared_file("vectors/secp256k1")));
+    const Outcome outcome =
+        shell("python3 -B " + quote(driver) + " " + library + " " + std::to_string(ufsecp_backend(GetParam())) + " " +
+              quote(shared_file("vectors/secp256k1")));
     EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
     EXPECT_THAT(outcome.out, testing::HasSubstr(" passed, 0 failed"));
-}
-
-/// The driver takes a back end's first device, and the CPU's two kinds of arithmetic are all one to this layer.
-std::vector<std::string> first_devices() {
-    std::vector<std::string> names = backends();
-    std::erase_if(names, [](const std::string& name) {
-        return name == "cpu-portable" || (name.find(':') != std::string::npos && !name.ends_with(":0"));
-    });
-    return names;
 }
 
 INSTANTIATE_TEST_SUITE_P(On, Ufsecp, testing::ValuesIn(first_devices()),

@@ -1,7 +1,7 @@
 // secant scan, and the benchmarks of secret operations.
 #include <gmock/gmock.h>
 
-#include "secp256k1/secrets/payer.hpp"
+#include "protocols/bip352/payer.hpp"
 #include "support/environment.hpp"
 #include "support/process.hpp"
 

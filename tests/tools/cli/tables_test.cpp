@@ -4,7 +4,7 @@
 #include <boost/algorithm/string.hpp>
 #include <nlohmann/json.hpp>
 
-#include "secp256k1/oracle.hpp"
+#include "protocols/secp256k1/oracle.hpp"
 #include "support/environment.hpp"
 #include "support/process.hpp"
 

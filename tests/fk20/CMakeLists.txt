@@ -1,2 +1,0 @@
-secant_add_test(fk20 pairing_test.cpp published_test.cpp shapes_test.cpp)
-add_dependencies(test_fk20 secant_command)

@@ -1,0 +1,1 @@
+secant_add_test(pairing pairing_test.cpp)

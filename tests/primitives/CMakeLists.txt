@@ -1,2 +1,0 @@
-secant_add_test(primitives primitives_test.cpp)
-target_link_libraries(test_primitives PRIVATE test_secp256k1_oracle)

@@ -1,0 +1,47 @@
+#include "support/residue.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstring>
+#include <sstream>
+
+#include "support/environment.hpp"
+
+namespace secant::test {
+
+bool memory_holds(std::span<const uint64_t> hidden) {
+    const auto page = static_cast<size_t>(getpagesize());
+    std::istringstream maps(read_file("/proc/self/maps"));
+    for (std::string line; std::getline(maps, line);) {
+        void *start = nullptr, *end = nullptr;
+        if (line.find(" rw-p ") == std::string::npos || std::sscanf(line.c_str(), "%p-%p", &start, &end) != 2) continue;
+        for (auto* at = static_cast<uint8_t*>(start); at != end; at += page) {
+            if (uint8_t resident = 0; mincore(at, page, &resident) != 0 || (resident & 1) == 0) continue;
+            for (size_t i = 0; i + 8 <= page; ++i) {
+                uint64_t word = 0;
+                std::memcpy(&word, at + i, 8);
+                if (word == 0) continue;
+                // Or the compiler might work out the secret itself, and keep it in memory.
+                for (const volatile uint64_t& complement : hidden)
+                    if ((word ^ complement) == UINT64_MAX) return true;
+            }
+        }
+    }
+    return false;
+}
+
+void run_deep(const std::function<void()>& call) {
+    std::array<volatile uint8_t, 1 << 16> padding{};
+    call();
+    padding[0] = 1;
+}
+
+std::vector<std::string> cpu_backends() {
+    std::vector<std::string> all = backends();
+    std::erase_if(all, [](const std::string& backend) { return !backend.starts_with("cpu"); });
+    return all;
+}
+
+}  // namespace secant::test

@@ -1,0 +1,21 @@
+// Searching this process for what a call left of a secret.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace secant::test {
+
+/// Whether any page that this process has written holds 8 bytes whose complement is among `hidden`.
+bool memory_holds(std::span<const uint64_t> hidden);
+
+/// Calls so far down the stack that the search does not overwrite what was left there.
+void run_deep(const std::function<void()>& call);
+
+/// Only the CPU's memory can be searched.
+std::vector<std::string> cpu_backends();
+
+}  // namespace secant::test

@@ -1,3 +1,0 @@
-secant_add_test(team INTERNAL team_test.cpp)
-secant_add_test(several_devices several_devices_test.cpp)
-add_dependencies(test_several_devices secant_command mock_opencl)
