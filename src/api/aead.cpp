@@ -1,5 +1,7 @@
 #include "secant/aead.h"
 
+#include <set>
+
 #include "api/context.hpp"
 #include "protocols/bip324/packets.hpp"
 
@@ -54,15 +56,30 @@ secant_status crypt(bool seals, secant_context* context, size_t count, secant_co
     });
 }
 
+/// Each is written, but may be listed many times. Only if another argument lies among them are they sorted.
+void check_ciphers(const Arguments& others, std::span<secant_bip324_cipher* const> ciphers) {
+    if (ciphers.empty()) return;
+    constexpr size_t size = sizeof(secant_bip324_cipher);
+    const auto [low, high] = std::ranges::minmax(ciphers);
+    require(low != nullptr, "`ciphers`: item {} is NULL", std::ranges::find(ciphers, nullptr) - ciphers.begin());
+    try {
+        Arguments(others).writes(low, reinterpret_cast<uintptr_t>(high) + size - reinterpret_cast<uintptr_t>(low),
+                                 "ciphers");
+    } catch (const secant::runtime::Overlap&) {
+        const std::set distinct(ciphers.begin(), ciphers.end());
+        std::vector<secant_bytes> states;
+        for (const auto* cipher : distinct) states.push_back({reinterpret_cast<const uint8_t*>(cipher), size});
+        states.resize(ciphers.size());
+        Arguments(others).listed_output(states.data(), "ciphers");
+    }
+}
+
 PacketBatch packet_batch(Arguments& arguments, size_t count, secant_bip324_cipher* const* ciphers,
                          secant_column associated, secant_column inputs, const char* name, const secant_room* outputs,
                          secant_verdict* verdicts) {
     const PacketBatch batch{count,   ciphers, arguments.input(associated, "associated"), arguments.input(inputs, name),
                             outputs, verdicts};
-    arguments.input(ciphers, "ciphers");
-    std::vector<secant_bytes> states(count);
-    for (size_t i = 0; i < count; ++i) states[i] = {reinterpret_cast<const uint8_t*>(ciphers[i]), sizeof **ciphers};
-    Arguments(arguments).input({nullptr, 0, 0, states.data()}, "ciphers");
+    check_ciphers(arguments, {arguments.input(ciphers, "ciphers"), count});
     return batch;
 }
 

@@ -106,6 +106,7 @@ secant_status secant_g1_compress(secant_context* context, const secant_curve* cu
 secant_status secant_pairing_check(secant_context* context, size_t count, secant_column g1, secant_column g2,
                                    secant_verdict* verdict) {
     using namespace secant::pairing;
+    if (verdict == nullptr) return guarded([&] { required(verdict, "verdict"); });
     return guarded_verdicts(verdict, 1, [&] {
         require(count <= 4096, "a pairing check takes at most 4096 pairs");
         Execution execution(first_device(context).host());

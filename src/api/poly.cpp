@@ -46,6 +46,7 @@ public:
         const Array result = states != nullptr ? elements(*states, count_, states_name) : Array{},
                     values = input(a, "a", result, states_name);
         require_apart(runtime_, result, states_name, totals, totals_name);
+        if (recurrence == scan_sum) require_apart(runtime_, values, "a", totals, totals_name, true);
         run([&](const Operations& operations) { operations.scan(recurrence, values, width, z, result, totals); });
     }
 

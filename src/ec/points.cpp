@@ -178,11 +178,12 @@ void Points::to_affine(const Array& jacobian, std::string_view name, const Array
 }
 
 void Points::import_all(const Array& points, std::string_view name, const Array& stored) const {
-    in_chunks(points.count, points.stride + 1, [&](size_t first, uint32_t count) {
+    in_chunks(points.count, points.stride + 1 + stored.uploaded_bytes(1), [&](size_t first, uint32_t count) {
         const Array in = checked_input(points.part(first, count), first, name);
-        const Pointer to = stored.part(first, count).device;
+        const Pointer to = execution_.output(stored.part(first, count)).device;
         execution_.launch(module_, kernels::import_points, count, to, in.device, in.stride,
                           layout_of(in) | layout_trusted, count, to);
+ execution_.deliver(stored.part(first, count), to);
     });
 }
 

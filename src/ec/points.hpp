@@ -24,7 +24,7 @@ public:
     /// Looks only at whether the points are on the curve.
     void to_affine(const Array& jacobian, std::string_view name, const Array& affine) const;
 
-    /// Into the kernels' own form, on the device.
+    /// Into the kernels' own form.
     void import_all(const Array& points, std::string_view name, const Array& stored) const;
     /// 2^times·P for each point in the kernels' own form.
     void double_all(const Array& stored, uint32_t times, const Array& doubled) const;

@@ -18,16 +18,27 @@ Bases::Bases(Execution& execution, ec::Group of_group, const Array& points, size
 
     const size_t allowed = std::min(most_bytes, runtime.memory.allowance(runtime::Use::asked_for));
     const size_t most = std::min(allowed / group.affine_bytes(), most_points) / std::max<size_t>(count, 1);
-    execution.fit(plan_copies(group, runtime.properties(), count, most).points(), [&](size_t each) {
-        copies = plan_copies(group, runtime.properties(), count, each);
-        memory = execution.allocate(copies.points() * count * group.affine_bytes());
-    });
+    const size_t copy_bytes = count * group.affine_bytes();
+    try {
+        execution.fit(plan_copies(group, runtime.properties(), count, most).points(), [&](size_t each) {
+            copies = plan_copies(group, runtime.properties(), count, each);
+            memory = execution.allocate(copies.points() * copy_bytes);
+        });
+    } catch (const runtime::NoMemory&) {
+        if (copy_bytes > runtime.memory.cap() - runtime.memory.used()) throw;
+        on_host.resize(copy_bytes);
+    }
 
     execution.progress.begin(count * copies.points());
     batch.import_all(points, "`points`", copy(0));
     for (size_t i = 1; i < copies.count; ++i) batch.double_all(copy(i - 1), copies.bits, copy(i));
     for (size_t done = copies.count; done < copies.points(); done *= 2)
         batch.add_all(copy(0, done), copy(done - copies.count, copies.count), copy(done, done));
+}
+
+Array Bases::copy(size_t index, size_t copy_count) const {
+    const Array stored = group.stored(memory.at(index * count * group.affine_bytes()), copy_count * count);
+    return on_host.empty() ? stored : Array::of(on_host, stored.size, stored.layout);
 }
 
 }  // namespace secant::msm

@@ -24,15 +24,15 @@ struct Bases {
     Bases(Execution& execution, ec::Group of_group, const Array& points, size_t most_bytes);
 
     /// `copy_count` of them, from copy `index` on.
-    Array copy(size_t index, size_t copy_count = 1) const {
-        return group.stored(memory.at(index * count * group.affine_bytes()), copy_count * count);
-    }
+    Array copy(size_t index, size_t copy_count = 1) const;
 
     ec::Group group;
     size_t count;
     Copies copies{};
     /// Affine points, copy after copy; then, in a table, twice all these, three times, and so on.
     device::Buffer memory;
+    /// In its place, the one copy of bases that fit the cap, but not beside other programs or in one allocation.
+    std::vector<uint8_t> on_host;
 };
 
 }  // namespace secant::msm

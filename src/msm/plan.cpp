@@ -85,7 +85,7 @@ private:
         const size_t most_upload = std::clamp<size_t>(upload_bytes(terms_, sums_) / 4, 32 << 20, 128 << 20);
         return terms * sums <= most_entries / windows.count && upload_bytes(terms, sums) <= most_upload &&
                (sums == 1 || sums * windows.buckets() <= most_entries / 4) &&
-               (job_.resident != nullptr || bases_of(terms, sums) <= most_entries / 4);
+               (job_.has_stored_bases() || bases_of(terms, sums) <= most_entries / 4);
     }
 
     Plan laid_out(Plan plan) const {

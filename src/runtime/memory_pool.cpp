@@ -85,6 +85,14 @@ device::Buffer MemoryPool::allocate(size_t bytes) {
         }
 }
 
+void MemoryPool::require_twice(size_t bytes) try {
+    if (!device_.properties().is_gpu || device_.free_memory()) return;
+    const device::Handle first = device_.allocate(bytes), second = device_.allocate(bytes);
+} catch (const device::Failure& failure) {
+    if (failure.status != SECANT_OUT_OF_MEMORY) throw;
+    throw NoMemory(failure.what(), bytes);
+}
+
 void MemoryPool::lend(size_t bytes, std::list<Block>& blocks, std::thread::id holder) {
     std::list<Block> lent, replaced;
     std::unique_lock lock(mutex_);

@@ -55,6 +55,9 @@ public:
 
     /// Memory that the caller keeps. Throws NoMemory.
     device::Buffer allocate(size_t bytes);
+    /// For a table of `bytes` that could be smaller. Where a GPU's driver does not tell what is free, `allowance`
+    /// cannot leave half of it, so this throws NoMemory unless the driver gives that much twice.
+    void require_twice(size_t bytes);
 
     /// Moves a block of at least `bytes` to the end of `blocks`, or throws NoMemory. `holder` names who may be waited
     /// for while the list has any.

@@ -91,6 +91,7 @@ void Prover::fill_table(Execution& execution, Pointer setup) {
                    : std::min(parameters_.table_bytes, memory.allowance(runtime::Use::asked_for));
     execution.fit(bytes, [&](size_t most) {
         width_ = table_width(bases_bytes, most, by_default && !is_gpu ? 8 : 12);
+        if (width_ > 1) memory.require_twice(bases_bytes << (width_ - 1));
         table_ = execution.allocate(bases_bytes << (width_ - 1));
     });
     windows_ = windows_of(width_);
