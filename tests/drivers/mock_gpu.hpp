@@ -1,6 +1,7 @@
 // What the mock HIP and Metal runtimes share: a GPU that is the host's compiler and one coroutine for each lane.
 //   MOCK_EDIT  a sed script that each source goes through, to stand for a faulty compiler
 //   MOCK_LOG   a file that gets a line for each compilation
+//   MOCK_FULL  no device memory can be had
 #pragma once
 
 #include <dlfcn.h>

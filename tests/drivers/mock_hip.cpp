@@ -51,7 +51,7 @@ struct Blocks : std::map<const char*, Block, std::greater<>> {
 
 hipError_t allocate(void** memory, size_t size, int gpu) {
     const Lock lock(mock::mutex());
-    if (size > mock::memory / 2) return hipErrorOutOfMemory;
+    if (size > mock::memory / 2 || (gpu >= 0 && std::getenv("MOCK_FULL") != nullptr)) return hipErrorOutOfMemory;
     *memory = std::memset(std::aligned_alloc(256, (size + 255) / 256 * 256), 0xcd, size);
     blocks[static_cast<char*>(*memory)] = {size, gpu};
     return hipSuccess;

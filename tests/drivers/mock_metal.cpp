@@ -104,6 +104,7 @@ Id new_library(Id, Selector, Id source, Id options, Id* error) {
 
 Id new_buffer(Id, Selector, size_t size, size_t options) {
     expect(size != 0 && options == 0, "a buffer is empty, or not shared with the CPU");
+    if (std::getenv("MOCK_FULL") != nullptr) return nullptr;
     return make({.kind = "MTLBuffer",
                  .number = size,
                  .pointer = std::memset(std::aligned_alloc(256, (size + 255) / 256 * 256), 0xcd, size)});

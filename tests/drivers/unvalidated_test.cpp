@@ -88,7 +88,7 @@ TEST_P(Unvalidated, IsRefusedBeforeAnyWorkIfItsCompilerIsFaulty) {
 }
 
 TEST_P(Unvalidated, SaysWhenMemoryRunsOut) {
-    expect_device_error(named("bench msm-bn254 --size 2500000 --memory-cap 256MiB"),
+    expect_device_error(named("ntt --curve bn254 -", "MOCK_FULL=1", "value\n1\n2\n"),
                         HasSubstr(is_hip ? "hipMalloc failed: the GPU is full" : "Metal could not allocate"));
 }
 

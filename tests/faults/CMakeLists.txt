@@ -13,7 +13,7 @@ target_sources(test_faults PRIVATE $<TARGET_OBJECTS:ckzg>)
 target_include_directories(test_faults PRIVATE ${PROJECT_SOURCE_DIR}/src/compat/ckzg/include)
 
 secant_add_test(shared_gpu SIMULATED TOGETHER shared_gpu_test.cpp)
-target_link_libraries(test_shared_gpu PRIVATE test_workload)
+target_link_libraries(test_shared_gpu PRIVATE test_group_oracle test_workload)
 
 # A CPU adds points with other kernels than a GPU does, so those run here.
 foreach(suite msm=Msms fk20=Fk20Shapes)

@@ -1,9 +1,11 @@
 // Calls of every kind with default tables, on a GPU of which other programs leave little, or whose buffers are small.
 #include <gtest/gtest.h>
 
+#include "ec/group_oracle.hpp"
 #include "faults/simulation.hpp"
 #include "load/workload.hpp"
 #include "support/environment.hpp"
+#include "support/failure.hpp"
 
 namespace secant::test {
 namespace {
@@ -57,6 +59,32 @@ TEST_F(SharedGpu, KeepsToTheLargestAllocation) {
     const Context gpu("cuda");
     expect_right(workload(gpu, cpu, scale, 0));
     EXPECT_GT(gpu.memory_peak(), 2 * (4 << 20));
+}
+
+TEST_F(SharedGpu, ResidentBasesThatAreCrowdedOutStayOnTheHost) {
+    constexpr size_t n = 20000, first = 3, bytes = 1 << 20;
+    const GroupOracle on("bn254");
+    Random random(1);
+    Blob points = on.first_multiples(first + n);
+    const std::vector<Big> scalars = on.scalars(random, n);
+    const auto make = [&](const Context& gpu) {
+        return Bases(gpu, on.group, {points.data(), first + n}, {.precompute_bytes = SIZE_MAX});
+    };
+    for (const Limits limits : {Limits{.memory = bytes}, Limits{.memory = bytes, .tells_free_memory = false},
+                                Limits{.largest_allocation = bytes}}) {
+        secant_simulation_limit(limits);
+        const Context gpu("cuda");
+        const Bases bases = make(gpu);
+        release_scratch(gpu);
+        EXPECT_LT(gpu.memory_used(), points.size());
+        EXPECT_EQ(msm(gpu, bases, {on.scalar_bytes(scalars).data(), n}, {.first_base = first}), on.sum(scalars, first));
+
+        points[64 * n] ^= 1;
+        EXPECT_THAT([&] { make(gpu); }, fails(SECANT_BAD_ARGUMENT, "point 20000 of `points` is not on the curve"));
+        points[64 * n] ^= 1;
+    }
+    secant_simulation_limit({});
+    EXPECT_THAT([&] { make(Context("cuda", bytes)); }, fails(SECANT_OUT_OF_MEMORY, "memory cap"));
 }
 
 }  // namespace

@@ -94,7 +94,7 @@ TEST_P(KzgCells, BlobsVerifyWithTheir128Proofs) {
     EXPECT_EQ(kzg->verify_cell_proofs(block->blobs, block->commitments, proofs),
               (Verdicts{valid, invalid, valid, malformed}));
     EXPECT_THAT([&] { (void)kzg->verify_cell_proofs(block->blobs, block->commitments, block->commitments); },
-                fails(SECANT_BAD_ARGUMENT, "128 proofs"));
+                fails(SECANT_BAD_ARGUMENT, "`proofs`: items must have 6144 bytes"));
 }
 
 TEST_P(KzgCells, RecoveryOfChosenBlobsAndOfCellsAloneGivesTheSameBytes) {

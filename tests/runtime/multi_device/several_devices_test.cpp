@@ -44,7 +44,7 @@ TEST_P(SeveralDevices, ShareSignaturesAndKeys) {
     for (const DeviceInfo& device : several.devices()) EXPECT_EQ(device.problem, "");
 }
 
-TEST_P(SeveralDevices, ShareTheTermsOfOneSumAndWholeSumsOfMany) {
+TEST_P(SeveralDevices, ShareTheTermsOfOneMsmAndWholeMsmsOfMany) {
     constexpr size_t terms = 30001, sums = 37, each = 700;
     const Curve curve("bn254");
     const Blob scalars = random_bytes(random, 32 * terms), density = random_bytes(random, terms / 8 + 1);
@@ -79,7 +79,7 @@ TEST_P(SeveralDevices, ShareTheTermsOfOneSumAndWholeSumsOfMany) {
         [&] {
             sum(several, {curve, all}, 1, terms, {.validate = true});
         },
-        fails(SECANT_BAD_ARGUMENT, "base 20000 "));
+        fails(SECANT_BAD_ARGUMENT, "point 20000 of `bases`"));
 }
 
 ON_EVERY_DEVICE(SeveralDevices);
@@ -109,7 +109,7 @@ TEST(SeveralCpus, AreDescribedTogetherAndOneByOne) {
     EXPECT_THAT(command("audit --device cpu,cpu").err, HasSubstr("one device at a time"));
 }
 
-TEST(AFailingDevice, HandsItsShareToTheOthers) {
+TEST(AFailingDevice, HandsItsPartToTheOthers) {
     const LibraryFolder folder;
     SKIP_UNLESS(folder.install_mock_opencl(), "there is no OpenCL device");
     const std::string failing = "MOCK_SMALL_GPU=1 MOCK_LAUNCHES_FAIL=1 " + folder.variable();
