@@ -50,5 +50,6 @@ ${declarations}static constexpr runtime::Family::Member members[] = {\n${members
 extern constinit const runtime::Family ${family}{\"${arg_FILE}\", $<BOOL:${arg_INLINE}>, members};
 }\n")
     target_sources(${target} PRIVATE ${source})
+    set_property(TARGET ${target} APPEND PROPERTY SECANT_MODULES "extern const runtime::Family ${family}")
     secant_add_kernel_header(${target} ${arg_FILE})
 endfunction()

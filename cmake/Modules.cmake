@@ -63,5 +63,6 @@ function(secant_add_module target name)
     secant_generate(image ${arg_FILE} ${stem}.image.cpp OPTIONS ${common} fatbin=${fatbin} adx=${adx}
         cuda_only=${arg_CUDA_ONLY} DEPENDS ${fatbin} ${embedded})
     target_sources(${target} PRIVATE ${cpu_sources} ${stem}.image.cpp)
+    set_property(TARGET ${target} APPEND PROPERTY SECANT_MODULES "extern const device::ModuleImage ${name}")
     set_source_files_properties(${cpu_sources} ${stem}.image.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endfunction()

@@ -1,5 +1,5 @@
 # Makes the static library secant_<name> of the .cpp files in and below this folder, or else of SOURCES. The other
-# arguments name the layers that it uses.
+# arguments name the layers that it uses. "<name>.modules.hpp" declares the modules that are added to it.
 function(secant_add_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES")
     if(NOT arg_SOURCES)
@@ -8,6 +8,9 @@ function(secant_add_layer name)
     add_library(secant_${name} STATIC ${arg_SOURCES})
     list(TRANSFORM arg_UNPARSED_ARGUMENTS PREPEND secant_)
     target_link_libraries(secant_${name} PUBLIC ${arg_UNPARSED_ARGUMENTS})
+    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.modules.hpp CONTENT "#pragma once
+#include \"runtime/family.hpp\"
+namespace secant::modules {\n$<JOIN:$<TARGET_PROPERTY:secant_${name},SECANT_MODULES>,$<SEMICOLON>\n>$<SEMICOLON>\n}\n")
     set_property(GLOBAL APPEND PROPERTY SECANT_LAYERS secant_${name})
 endfunction()
 

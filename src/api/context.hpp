@@ -16,12 +16,7 @@ struct secant_context {
 
 namespace secant::api {
 
-using runtime::Arguments;
-using runtime::Array;
-using runtime::Devices;
-using runtime::Execution;
-using runtime::Part;
-using runtime::Runtime;
+using runtime::Arguments, runtime::Array, runtime::Devices, runtime::Execution, runtime::Part, runtime::Runtime;
 
 /// Refuses a context that is NULL, or inherited through fork().
 inline Devices& devices_of(const secant_context* context) {

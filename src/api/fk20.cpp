@@ -8,12 +8,8 @@
 #include "protocols/kzg/fk20/stages.hpp"
 
 using namespace secant::api;
-using secant::ec::Codec;
-using secant::ec::Imported;
-using secant::ec::Items;
-using secant::fk20::Stages;
-using secant::runtime::Column;
-using secant::runtime::Output;
+using secant::ec::Codec, secant::ec::Imported, secant::ec::Items, secant::fk20::Stages, secant::runtime::Column,
+    secant::runtime::Output;
 
 struct secant_fk20 {
     std::shared_ptr<Devices> devices;

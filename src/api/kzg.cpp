@@ -32,6 +32,35 @@ void share(const Kind& kind, const secant_kzg* kzg, Arguments& arguments, size_t
     });
 }
 
+/// A column, the name of its parameter, and the size of its items.
+struct In {
+    Column operator()(Arguments& arguments) const { return arguments.input(column, name, {size}); }
+    secant_column column;
+    const char* name;
+    size_t size;
+};
+
+struct Out {
+    Output operator()(Arguments& arguments) const { return arguments.output(output, name, {size}); }
+    secant_output output;
+    const char* name;
+    size_t size;
+};
+
+/// The body of a call that is `Work(call, columns...)`, with a verdict for each item.
+template <auto Work, class... Given>
+secant_status judge(const Kind& kind, const secant_kzg* kzg, size_t count, secant_verdict* verdicts,
+                    const secant_monitor* monitor, Given... given) {
+    return guarded_verdicts(verdicts, count, [&] {
+        Arguments arguments(count);
+        const std::tuple columns{given(arguments)...};
+        const auto work = [&](const Call& call, size_t first) {
+            std::apply([&](const auto&... column) { Work(call, column.from(first)...); }, columns);
+        };
+        share(kind, kzg, arguments, count, verdicts, monitor, work);
+    });
+}
+
 }  // namespace
 
 secant_status secant_kzg_points_parse(secant_bytes content, secant_kzg_points* points) {
@@ -69,42 +98,22 @@ void secant_kzg_destroy(secant_kzg* kzg) { destroy(kzg); }
 
 secant_status secant_kzg_commit(const secant_kzg* kzg, size_t count, secant_column blobs, secant_output commitments,
                                 secant_verdict* verdicts, const secant_monitor* monitor) {
-    return guarded_verdicts(verdicts, count, [&] {
-        Arguments arguments(count);
-        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
-        const Output commitments_out = arguments.output(commitments, "commitments", {point_bytes});
-        share({"KZG commit", 8}, kzg, arguments, count, verdicts, monitor,
-              [&](const Call& call, size_t first) { commit(call, blobs_in.from(first), commitments_out.from(first)); });
-    });
+    return judge<commit>({"KZG commit", 8}, kzg, count, verdicts, monitor, In{blobs, "blobs", blob_bytes},
+                         Out{commitments, "commitments", point_bytes});
 }
 
 secant_status secant_kzg_prove_points(const secant_kzg* kzg, size_t count, secant_column blobs, secant_column z,
                                       secant_output proofs, secant_output y, secant_verdict* verdicts,
                                       const secant_monitor* monitor) {
-    return guarded_verdicts(verdicts, count, [&] {
-        Arguments arguments(count);
-        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
-        const Column z_in = arguments.input(z, "z", {scalar_bytes});
-        const Output proofs_out = arguments.output(proofs, "proofs", {point_bytes});
-        const Output y_out = arguments.output(y, "y", {scalar_bytes});
-        share({"KZG prove_points", 8}, kzg, arguments, count, verdicts, monitor, [&](const Call& call, size_t first) {
-            prove_points(call, blobs_in.from(first), z_in.from(first), proofs_out.from(first), y_out.from(first));
-        });
-    });
+    return judge<prove_points>({"KZG prove_points", 8}, kzg, count, verdicts, monitor, In{blobs, "blobs", blob_bytes},
+                               In{z, "z", scalar_bytes}, Out{proofs, "proofs", point_bytes}, Out{y, "y", scalar_bytes});
 }
 
 secant_status secant_kzg_prove_blobs(const secant_kzg* kzg, size_t count, secant_column blobs,
                                      secant_column commitments, secant_output proofs, secant_verdict* verdicts,
                                      const secant_monitor* monitor) {
-    return guarded_verdicts(verdicts, count, [&] {
-        Arguments arguments(count);
-        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
-        const Column commitments_in = arguments.input(commitments, "commitments", {point_bytes});
-        const Output proofs_out = arguments.output(proofs, "proofs", {point_bytes});
-        share({"KZG prove_blobs", 8}, kzg, arguments, count, verdicts, monitor, [&](const Call& call, size_t first) {
-            prove_blobs(call, blobs_in.from(first), commitments_in.from(first), proofs_out.from(first));
-        });
-    });
+    return judge<prove_blobs>({"KZG prove_blobs", 8}, kzg, count, verdicts, monitor, In{blobs, "blobs", blob_bytes},
+                              In{commitments, "commitments", point_bytes}, Out{proofs, "proofs", point_bytes});
 }
 
 secant_status secant_kzg_prove_cells(const secant_kzg* kzg, size_t count, secant_column blobs, secant_output cells,
@@ -164,30 +173,16 @@ secant_status secant_kzg_verify_points(const secant_kzg* kzg, size_t count, seca
 secant_status secant_kzg_verify_blobs(const secant_kzg* kzg, size_t count, secant_column blobs,
                                       secant_column commitments, secant_column proofs, secant_verdict* verdicts,
                                       const secant_monitor* monitor) {
-    return guarded_verdicts(verdicts, count, [&] {
-        Arguments arguments(count);
-        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
-        const Column commitments_in = arguments.input(commitments, "commitments", {point_bytes});
-        const Column proofs_in = arguments.input(proofs, "proofs", {point_bytes});
-        share({"KZG verify_blobs", 16}, kzg, arguments, count, verdicts, monitor, [&](const Call& call, size_t first) {
-            verify_blobs(call, blobs_in.from(first), commitments_in.from(first), proofs_in.from(first));
-        });
-    });
+    return judge<verify_blobs>({"KZG verify_blobs", 16}, kzg, count, verdicts, monitor, In{blobs, "blobs", blob_bytes},
+                               In{commitments, "commitments", point_bytes}, In{proofs, "proofs", point_bytes});
 }
 
 secant_status secant_kzg_verify_cell_proofs(const secant_kzg* kzg, size_t count, secant_column blobs,
                                             secant_column commitments, secant_column proofs, secant_verdict* verdicts,
                                             const secant_monitor* monitor) {
-    return guarded_verdicts(verdicts, count, [&] {
-        Arguments arguments(count);
-        const Column blobs_in = arguments.input(blobs, "blobs", {blob_bytes});
-        const Column commitments_in = arguments.input(commitments, "commitments", {point_bytes});
-        const Column proofs_in = arguments.input(proofs, "proofs", {cell_proofs_bytes});
-        share({"KZG verify_cell_proofs", 8}, kzg, arguments, count, verdicts, monitor,
-              [&](const Call& call, size_t first) {
-                  verify_cell_proofs(call, blobs_in.from(first), commitments_in.from(first), proofs_in.from(first));
-              });
-    });
+    return judge<verify_cell_proofs>({"KZG verify_cell_proofs", 8}, kzg, count, verdicts, monitor,
+                                     In{blobs, "blobs", blob_bytes}, In{commitments, "commitments", point_bytes},
+                                     In{proofs, "proofs", cell_proofs_bytes});
 }
 
 secant_status secant_kzg_verify_cells(const secant_kzg* kzg, const secant_kzg_cells* cells, secant_verdict* verdicts,

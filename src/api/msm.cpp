@@ -5,9 +5,7 @@
 #include "msm/plan.hpp"
 
 using namespace secant::api;
-using secant::ec::Group;
-using secant::msm::Bases;
-using secant::msm::Call;
+using secant::ec::Group, secant::msm::Bases, secant::msm::Call;
 
 struct secant_bases {
     std::shared_ptr<Devices> devices;

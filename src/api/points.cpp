@@ -19,32 +19,26 @@ Array checked(const Arrays& arrays, const Given& given, size_t size, const char*
 }
 
 /// A call on the first device, with an output item for each item of its inputs.
-class Call {
-public:
+struct Call {
     Call(secant_context* context, const secant_curve* curve, secant_group which, const secant_monitor* monitor)
-        : group_(group_of(curve, which)),
-          arrays{devices_of(context), group_},
-          execution_(first_device(context), or_default(monitor)) {}
+        : group(group_of(curve, which)),
+          arrays{devices_of(context), group},
+          execution(first_device(context), or_default(monitor)) {}
 
     void require_pair(const Array& input, const char* input_name, const Array& output, const char* output_name) const {
         require(input.count == output.count, "`{}` and `{}` have different lengths: {} and {}", input_name, output_name,
                 input.count, output.count);
-        require_apart(execution_.runtime, input, input_name, output, output_name);
+        require_apart(execution.runtime, input, input_name, output, output_name);
     }
 
     Points begin(size_t count) {
-        execution_.progress.begin(count);
-        return {execution_, group_};
+        execution.progress.begin(count);
+        return {execution, group};
     }
 
-private:
-    Group group_;
-
-public:
+    Group group;
     Arrays arrays;
-
-private:
-    Execution execution_;
+    Execution execution;
 };
 
 secant_status multiply(uint32_t layout, secant_context* context, const secant_curve* curve, secant_group group,

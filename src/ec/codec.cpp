@@ -1,13 +1,10 @@
 #include "ec/codec.hpp"
 
+#include "ec.modules.hpp"
 #include "ec/codec.kernels.hpp"
 #include "ec/point_codes.h"
 #include "ec/points.hpp"
 #include "field/host_elements.hpp"
-
-namespace secant::modules {
-extern const runtime::Family ec_codec;
-}
 
 namespace secant::ec {
 namespace {

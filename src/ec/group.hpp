@@ -7,10 +7,7 @@
 
 namespace secant::ec {
 
-using runtime::Array;
-using runtime::Execution;
-using runtime::Pointer;
-using runtime::Runtime;
+using runtime::Array, runtime::Execution, runtime::Pointer, runtime::Runtime;
 
 struct Group {
     /// Refuses G2 on a curve that has none.

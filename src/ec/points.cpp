@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <bit>
 
+#include "ec.modules.hpp"
 #include "ec/fixed_base.hpp"
 #include "ec/point_codes.h"
 #include "ec/points.kernels.hpp"
 #include "ec/sizes.h"
 #include "field/host_elements.hpp"
-
-namespace secant::modules {
-extern const runtime::Family ec_points;
-}
 
 namespace secant::ec {
 namespace {
@@ -98,12 +95,6 @@ Pointer Points::normalized(Pointer jacobian, size_t count, uint32_t reversed_bit
     return affine;
 }
 
-void Points::normalize_all(Pointer jacobian, const Array& affine) const {
-    in_chunks(affine.count, group_.xyzz_bytes(), [&](size_t first, uint32_t count) {
-        normalize(jacobian + first * group_.jacobian_bytes(), affine.part(first, count));
-    });
-}
-
 Pointer Points::codes_of(const Array& points) const {
     const Pointer codes = execution_.cleared_scratch(points.count);
     execution_.launch(module_, kernels::validate_points, points.count, codes, points.device, points.stride,
@@ -183,7 +174,7 @@ void Points::import_all(const Array& points, std::string_view name, const Array&
         const Pointer to = execution_.output(stored.part(first, count)).device;
         execution_.launch(module_, kernels::import_points, count, to, in.device, in.stride,
                           layout_of(in) | layout_trusted, count, to);
- execution_.deliver(stored.part(first, count), to);
+        execution_.deliver(stored.part(first, count), to);
     });
 }
 

@@ -39,8 +39,6 @@ public:
     void normalize(Pointer jacobian, const Array& affine, uint32_t reversed_bits = 0) const;
     /// The same, to scratch in the kernels' own form.
     Pointer normalized(Pointer jacobian, size_t count, uint32_t reversed_bits = 0) const;
-    /// `normalize` for any number of points.
-    void normalize_all(Pointer jacobian, const Array& affine) const;
 
 private:
     using Work = std::function<void(size_t first, uint32_t count)>;

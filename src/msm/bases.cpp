@@ -22,6 +22,7 @@ Bases::Bases(Execution& execution, ec::Group of_group, const Array& points, size
     try {
         execution.fit(plan_copies(group, runtime.properties(), count, most).points(), [&](size_t each) {
             copies = plan_copies(group, runtime.properties(), count, each);
+            if (copies.points() > 1) runtime.memory.require_twice(copies.points() * copy_bytes);
             memory = execution.allocate(copies.points() * copy_bytes);
         });
     } catch (const runtime::NoMemory&) {

@@ -5,10 +5,7 @@
 
 namespace secant::msm {
 
-using runtime::Array;
-using runtime::Execution;
-using runtime::Pointer;
-using runtime::Runtime;
+using runtime::Array, runtime::Execution, runtime::Pointer, runtime::Runtime;
 
 /// Copy k of a base P is 2^(k·bits)·P. Together the copies span a scalar.
 struct Copies {

@@ -1,13 +1,9 @@
 #include "msm/modules.hpp"
 
 #include "field/host_elements.hpp"
+#include "msm.modules.hpp"
 #include "msm/msm.hpp"
 #include "msm/plan.hpp"
-
-namespace secant::modules {
-extern const runtime::Family msm_steps, msm_accumulate, msm_batched_affine;
-extern const device::ModuleImage msm_sort;
-}  // namespace secant::modules
 
 namespace secant::msm {
 namespace {

@@ -26,10 +26,8 @@ struct Inputs {
     Array scalars, bases, density;
 };
 
-void check_fault(Execution& execution, Pointer fault) {
-    execution.download_then(fault, sizeof(u32), [](const uint8_t* word) {
-        if (word[0] != 0) throw InvalidBase();
-    });
+void check_fault(const uint8_t* word) {
+    if (word[0] != 0) throw InvalidBase();
 }
 
 /// From bit sums to the results.
@@ -38,7 +36,7 @@ struct Finish {
     void operator()(Execution& execution, Pointer bit_sums, const Array& out, Pointer fault) const {
         execution.launch(steps, kernels::finish_sums, out.count, out.device, out.stride, layout_of(out), bit_sums,
                          windows.bit_sums(), windows.sets, narrow(out.count), uint32_t{checks}, fault);
-        if (checks) check_fault(execution, fault);
+        if (checks) execution.download_then(fault, sizeof(u32), check_fault);
         execution.deliver(sums, out.device);
     }
 
@@ -82,6 +80,12 @@ public:
     }
 
 private:
+    /// In groups of four warps, however few.
+    template <class Kernel, class... Arguments>
+    void launch(const device::Module& module, Kernel kernel, size_t lanes, Arguments... arguments) {
+        execution_.stream().launch(module, kernel, module.cover(kernel, lanes), arguments...);
+    }
+
     Pointer at(size_t offset) const { return memory_ + offset; }
     bool is_last(const Chunk& chunk) const { return chunk.first_term + chunk.terms == job_.terms(); }
     size_t buckets(const Chunk& chunk) const { return chunk.sums * windows_.buckets(); }
@@ -116,14 +120,13 @@ private:
         const device::Module& steps = modules_.steps;
         const Pointer points = job_.has_stored_bases() ? in.bases.device : at(plan_.points);
         if (!job_.has_stored_bases())
-            execution_.launch(steps, kernels::import_points, in.bases.count, points, in.bases.device, in.bases.stride,
-                              layout_of(in.bases), narrow(in.bases.count), at(plan_.fault));
+            launch(steps, kernels::import_points, in.bases.count, points, in.bases.device, in.bases.stride,
+                   layout_of(in.bases), narrow(in.bases.count), at(plan_.fault));
         const size_t copy_stride = job_.resident != nullptr ? job_.resident->count : 0;
-        execution_.launch(steps, kernels::list_digits, in.scalars.count, at(plan_.entries), in.scalars.device,
-                          in.scalars.stride, layout_of(in.scalars), narrow(chunk.terms), narrow(chunk.sums),
-                          narrow(job_.base_step), in.density.device, narrow(in.density.count), windows_.width,
-                          windows_.sets, windows_.copy_bits, narrow(copy_stride),
-                          narrow(windows_.from_table ? copy_stride * windows_.count : 0));
+        launch(steps, kernels::list_digits, in.scalars.count, at(plan_.entries), in.scalars.device, in.scalars.stride,
+               layout_of(in.scalars), narrow(chunk.terms), narrow(chunk.sums), narrow(job_.base_step),
+               in.density.device, narrow(in.density.count), windows_.width, windows_.sets, windows_.copy_bits,
+               narrow(copy_stride), narrow(windows_.from_table ? copy_stride * windows_.count : 0));
         const Sorted sorted =
             enqueue_sort(execution_.stream(), modules_.sort, execution_.runtime.properties().shared_memory,
                          {at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
@@ -141,9 +144,9 @@ private:
                        modules_.accumulate.cover(kernels::accumulate, slices, accumulate_group_size));
         // The first slice never has a partial bucket sum.
         for (size_t count = slices, from = 0; count > 1; count = ceil_div(count, merge_run), from ^= 1)
-            execution_.launch(steps, kernels::merge_partials, ceil_div(count, merge_run), at(plan_.buckets),
-                              at(plan_.partials[from ^ 1]), at(plan_.owners[from ^ 1]), at(plan_.partials[from]),
-                              at(plan_.owners[from]), narrow(count));
+            launch(steps, kernels::merge_partials, ceil_div(count, merge_run), at(plan_.buckets),
+                   at(plan_.partials[from ^ 1]), at(plan_.owners[from ^ 1]), at(plan_.partials[from]),
+                   at(plan_.owners[from]), narrow(count));
     }
 
     void reduce_buckets(const Chunk& chunk) {
@@ -159,28 +162,28 @@ private:
             if (plan_.is_affine)
                 in_affine_batches(kernels::reduce_affine, level, additions);
             else
-                execution_.launch(modules_.steps, kernels::reduce_buckets, additions, at(plan_.buckets), level,
-                                  additions);
+                launch(modules_.steps, kernels::reduce_buckets, additions, at(plan_.buckets), level, additions);
         }
     }
 
     void finish(const Chunk& chunk) {
         const size_t count = chunk.sums * windows_.sets * windows_.bit_sums(), bytes = count * group_.xyzz_bytes();
-        execution_.launch(modules_.steps, kernels::collect_bit_sums, count, at(plan_.bit_sums), at(plan_.buckets),
-                          windows_.bit_sums(), narrow(count));
+        launch(modules_.steps, kernels::collect_bit_sums, count, at(plan_.bit_sums), at(plan_.buckets),
+               windows_.bit_sums(), narrow(count));
         const Array sums = job_.sums.part(chunk.first_sum, chunk.sums);
         if (modules_.host_steps == nullptr || sums.is_on_device() || plan_.sums > 8 * device::hardware_threads())
             return Finish{modules_.steps, windows_, sums, checks_}(
                 execution_, at(plan_.bit_sums), sums.is_on_device() ? sums : sums.packed_at(at(plan_.results)),
                 at(plan_.fault));
 
-        if (checks_) check_fault(execution_, at(plan_.fault));
+        const size_t gap = plan_.bit_sums - plan_.fault;
         execution_.download_then(
-            at(plan_.bit_sums), bytes,
-            [bytes, &host = execution_.runtime.host(),
-             finish = Finish{*modules_.host_steps, windows_, sums, checks_}](const uint8_t* bit_sums) {
+            at(plan_.fault), gap + bytes,
+            [gap, bytes, &host = execution_.runtime.host(),
+             finish = Finish{*modules_.host_steps, windows_, sums, checks_}](const uint8_t* fault) {
+                if (finish.checks) check_fault(fault);
                 Execution on_host(host);
-                finish(on_host, on_host.upload(std::span(bit_sums, bytes)), on_host.output(finish.sums),
+                finish(on_host, on_host.upload(std::span(fault + gap, bytes)), on_host.output(finish.sums),
                        on_host.cleared_scratch(sizeof(u32)));
                 on_host.wait();
             });

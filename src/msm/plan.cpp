@@ -107,7 +107,6 @@ private:
             plan.partials[i] = regions.add(count * group_.xyzz_bytes());
             plan.owners[i] = regions.add(count * sizeof(u32));
         }
-        plan.fault = regions.add(sizeof(u32));
         plan.affine_batches = regions.add(plan.is_affine ? plan.slices(scalars) / affine_batch_size *
                                                                affine_batch_coordinates * group_.coordinate_bytes
                                                          : 0);
@@ -116,6 +115,7 @@ private:
         plan.spare_entries = regions.add(entries * sizeof(Entry));
         plan.counters = regions.add(sort_counter_bytes(buckets));
         plan.buckets = regions.add(buckets * group_.xyzz_bytes());
+        plan.fault = regions.add(sizeof(u32));  // so that it comes down with the bit sums
         plan.bit_sums = regions.add(plan.sums * plan.windows.sets * plan.windows.bit_sums() * group_.xyzz_bytes());
         plan.results = regions.add(plan.sums * job_.sums.size);
         plan.bytes = regions.bytes;

@@ -10,10 +10,7 @@
 namespace secant::ntt {
 namespace {
 
-using codegen::inverse_mod;
-using codegen::Number;
-using codegen::pow_mod;
-using runtime::require;
+using codegen::inverse_mod, codegen::Number, codegen::pow_mod, runtime::require;
 
 /// What a number is multiplied by in the request's form.
 Number form_scale(const Request& request, const codegen::Field& field) {

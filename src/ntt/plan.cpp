@@ -3,14 +3,11 @@
 #include <bit>
 
 #include "field/host_elements.hpp"
+#include "ntt.modules.hpp"
 #include "ntt/codes.h"
 #include "ntt/domain.hpp"
 #include "ntt/scalars.kernels.hpp"
 #include "ntt/self_test.hpp"
-
-namespace secant::modules {
-extern const runtime::Family ntt_scalars;
-}
 
 namespace secant::ntt {
 namespace {

@@ -3,13 +3,10 @@
 #include "ec/points.hpp"
 #include "ec/sizes.h"
 #include "field/host_elements.hpp"
+#include "ntt.modules.hpp"
 #include "ntt/domain.hpp"
 #include "ntt/points.kernels.hpp"
 #include "ntt/self_test.hpp"
-
-namespace secant::modules {
-extern const runtime::Family ntt_points;
-}
 
 namespace secant::ntt {
 namespace {
@@ -81,9 +78,10 @@ void transform_points_var(Execution& execution, const Request& request, Orders o
         execution.progress.advance(1);
     });
     // All stages are reported, so the call can no longer be cancelled.
-    execution.wait();
     Execution unwatched(execution.runtime);
-    ec::Points(unwatched, group).normalize_all(points, out);
+    unwatched.in_chunks(out.count, group.xyzz_bytes(), [&](size_t first, size_t count) {
+        ec::Points(unwatched, group).normalize(points + first * group.jacobian_bytes(), out.part(first, count));
+    });
 }
 
 }  // namespace secant::ntt

@@ -9,10 +9,7 @@
 
 namespace secant::ntt {
 
-using runtime::Array;
-using runtime::Execution;
-using runtime::Pointer;
-using runtime::Runtime;
+using runtime::Array, runtime::Execution, runtime::Pointer, runtime::Runtime;
 
 /// All that a transform's tables depend on. Domain checks it.
 struct Request {

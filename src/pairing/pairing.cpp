@@ -1,11 +1,8 @@
 #include "pairing/pairing.hpp"
 
+#include "pairing.modules.hpp"
 #include "pairing/ate.kernels.hpp"
 #include "pairing/sizes.h"
-
-namespace secant::modules {
-extern const device::ModuleImage pairing_ate;
-}
 
 namespace secant::pairing {
 

@@ -1,11 +1,8 @@
 #include "poly/operations.hpp"
 
 #include "device/rounding.hpp"
+#include "poly.modules.hpp"
 #include "poly/operations.kernels.hpp"
-
-namespace secant::modules {
-extern const runtime::Family poly_operations;
-}
 
 namespace secant::poly {
 namespace {

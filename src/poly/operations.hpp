@@ -7,9 +7,7 @@
 
 namespace secant::poly {
 
-using runtime::Array;
-using runtime::Execution;
-using runtime::Pointer;
+using runtime::Array, runtime::Execution, runtime::Pointer;
 
 class Operations {
 public:

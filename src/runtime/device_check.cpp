@@ -2,12 +2,9 @@
 
 #include "codegen/catalog.hpp"
 #include "codegen/self_test.hpp"
+#include "runtime.modules.hpp"
 #include "runtime/device_check.kernels.hpp"
 #include "runtime/execution.hpp"
-
-namespace secant::modules {
-extern const device::ModuleImage device_check;
-}
 
 namespace secant::runtime {
 namespace {

@@ -18,6 +18,8 @@ size_t bytes_of(const std::list<Block>& blocks) {
     return bytes;
 }
 
+bool is_dropped(const std::shared_ptr<device::Buffer>& buffer) { return buffer.use_count() == 1; }
+
 bool is_usable(const Array& array, size_t alignment) {
     return array.is_on_device() && array.device.offset % alignment == 0;
 }
@@ -69,6 +71,7 @@ void Execution::wait() {
     settle();
     runtime.memory.take_back(spare_, holder_);
     kept_.clear();
+    std::erase_if(allocated_, is_dropped);
     auto staging = std::exchange(staging_, {});
     auto used = std::exchange(staging_used_, {});
     const device::AtExit after_steps([&] { give_back_staging(staging, used); });
@@ -113,7 +116,10 @@ Pointer Execution::cleared_scratch(size_t bytes) {
 }
 
 device::Buffer Execution::allocate(size_t bytes) {
-    return taking([&] { return runtime.memory.allocate(bytes); });
+    if (std::ranges::any_of(allocated_, is_dropped)) wait();
+    const auto buffer = std::make_shared<device::Buffer>(taking([&] { return runtime.memory.allocate(bytes); }));
+    allocated_.push_back(buffer);
+    return {device::Handle(buffer, buffer->native()), bytes};
 }
 
 uint8_t* Execution::staging(size_t bytes, size_t capacity) {

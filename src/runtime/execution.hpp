@@ -56,7 +56,8 @@ public:
     Pointer cleared_scratch(size_t bytes);
     /// Scratch that no queued work uses, so it can be filled from another stream.
     Pointer input_scratch(size_t bytes);
-    /// Memory that the caller keeps.
+    /// Memory that the caller keeps. If it is dropped while this execution lives, as by an exception, it lasts until
+    /// queued work is done.
     device::Buffer allocate(size_t bytes);
     /// Pinned host memory, until the next `wait` ends. Taking scratch may wait, so do that first.
     uint8_t* staging(size_t bytes, size_t capacity = 0);
@@ -122,6 +123,7 @@ private:
     std::vector<std::function<void()>> steps_;
     size_t steps_done_ = 0;
     std::vector<std::shared_ptr<const void>> kept_;
+    std::vector<std::shared_ptr<device::Buffer>> allocated_;
 };
 
 }  // namespace secant::runtime

@@ -21,6 +21,13 @@ MemoryPool::MemoryPool(device::Device& device, size_t cap)
       cap_(cap != 0 ? std::min(cap, device.properties().memory) : device.properties().memory / 4 * 3),
       budget_(cap_) {}
 
+std::unique_lock<std::mutex> MemoryPool::locked() {
+    // A batch's threads all come at once, and each holds the lock for a small part of the time that waking it takes.
+    for (int tries = 0; tries < 4096; ++tries)
+        if (mutex_.try_lock()) return {mutex_, std::adopt_lock};
+    return std::unique_lock(mutex_);
+}
+
 void MemoryPool::measure() {
     // The driver needs some of what is free for modules and stacks.
     if (const std::optional<size_t> free = device_.free_memory()) budget_ = std::min(cap_, used_ + *free / 16 * 15);
@@ -36,7 +43,7 @@ size_t MemoryPool::kept() const {
 size_t MemoryPool::available() {
     // Asking the driver can take as long as a small call. Each allocation asks, and so finds when there is less.
     if (budget_ < cap_ && Clock::now() - measured_.load() > std::chrono::milliseconds(100)) measure();
-    const std::lock_guard lock(mutex_);
+    const auto lock = locked();
     return unused() + kept();
 }
 
@@ -69,7 +76,7 @@ device::Buffer MemoryPool::allocate(size_t bytes) {
         throw NoMemory(fmt::format("{} bytes are more than the device's largest allocation, {}", bytes, largest),
                        bytes);
     measure();
-    std::unique_lock lock(mutex_);
+    auto lock = locked();
     const size_t free = unused(), most = free + kept(), idle = idle_bytes_;
     lock.unlock();
     if (bytes > most && budget_ < cap_)
@@ -94,40 +101,44 @@ void MemoryPool::require_twice(size_t bytes) try {
 }
 
 void MemoryPool::lend(size_t bytes, std::list<Block>& blocks, std::thread::id holder) {
-    std::list<Block> lent, replaced;
-    std::unique_lock lock(mutex_);
+    std::list<Block> lent(1);
+    auto lock = locked();
     const size_t most_waste = std::min(3 * bytes + (1 << 20), (unused() + idle_bytes_) / 16);
     auto larger = idle_.end(), smaller = idle_.end();
     for (auto block = idle_.begin(); block != idle_.end(); ++block) {
         const size_t size = block->size();
-        if (size >= bytes && size - bytes <= most_waste && (larger == idle_.end() || size < larger->size()))
+        if (size >= bytes && size - bytes <= most_waste && (larger == idle_.end() || size <= larger->size()))
             larger = block;
         if (size < bytes && size > bytes / 2 && size >= worth_freeing) smaller = block;
     }
-    if (const auto chosen = larger != idle_.end() ? larger : smaller; chosen != idle_.end()) {
+    const bool found = larger != idle_.end();
+    if (const auto chosen = found ? larger : smaller; chosen != idle_.end()) {
         idle_bytes_ -= chosen->size();
-        std::list<Block>& to = chosen == larger ? lent : replaced;
-        to.splice(to.end(), idle_, chosen);
+        lent.front() = std::move(*chosen);
+        idle_.erase(chosen);
     }
-    if (lent.empty()) {
+    if (!found) {
         lock.unlock();
-        device::wipe(device_, std::exchange(replaced, {}));
-        lent.push_back({allocate(bytes)});
+        if (const Block replaced = std::exchange(lent.front(), {}); replaced.size() != 0)
+            device::wipe(device_, std::span(&replaced, 1));
+        lent.front() = {allocate(bytes)};
         lock.lock();
     }
+    idle_.reserve(std::bit_ceil(idle_.size() + holders_.size() + 1));
     holders_.push_back(holder);
     blocks.splice(blocks.end(), lent);
 }
 
 void MemoryPool::take_back(std::list<Block>& blocks, std::thread::id holder) noexcept {
     if (blocks.empty()) return;
-    std::unique_lock lock(mutex_);
+    auto lock = locked();
     for (Block& block : blocks) {
         block.used = 0;
         idle_bytes_ += block.size();
         holders_.erase(std::ranges::find(holders_, holder));
+        idle_.push_back(std::move(block));
     }
-    idle_.splice(idle_.begin(), blocks);
+    blocks.clear();
     // While calls run, the next one will soon want it.
     const size_t most_idle = holders_.empty() && waiters_.empty() ? budget_ / static_cast<size_t>(Use::idle) : SIZE_MAX;
     const bool too_much = idle_bytes_ > most_idle || idle_.size() > most_idle_blocks;
@@ -137,7 +148,7 @@ void MemoryPool::take_back(std::list<Block>& blocks, std::thread::id holder) noe
 }
 
 bool MemoryPool::wait_for(size_t bytes, std::thread::id waiter, std::chrono::seconds patience) {
-    std::unique_lock lock(mutex_);
+    auto lock = locked();
     const auto is_there = [&] { return bytes <= unused() + kept(); };
     if (is_there() || bytes > budget_) return false;  // what others give back is not what it lacks
     waiters_.push_back(waiter);
@@ -152,7 +163,7 @@ bool MemoryPool::wait_for(size_t bytes, std::thread::id waiter, std::chrono::sec
 
 device::Staging MemoryPool::lend_staging(size_t bytes) {
     const size_t size = std::bit_ceil(bytes);
-    std::unique_lock lock(mutex_);
+    auto lock = locked();
     const auto found = std::ranges::find(staging_, size, &device::Staging::size);
     if (found == staging_.end()) {
         lock.unlock();
@@ -165,12 +176,12 @@ device::Staging MemoryPool::lend_staging(size_t bytes) {
 
 void MemoryPool::take_back(std::list<device::Staging>& staging) noexcept {
     if (staging.empty()) return;
-    const std::lock_guard lock(mutex_);
+    const auto lock = locked();
     staging_.splice(staging_.begin(), staging);
 }
 
 std::unique_ptr<device::Stream> MemoryPool::lend_stream() {
-    std::unique_lock lock(mutex_);
+    auto lock = locked();
     if (streams_.empty()) {
         lock.unlock();
         return device_.make_stream();
@@ -181,14 +192,14 @@ std::unique_ptr<device::Stream> MemoryPool::lend_stream() {
 }
 
 void MemoryPool::take_back(std::unique_ptr<device::Stream> stream) noexcept try {
-    const std::lock_guard lock(mutex_);
+    const auto lock = locked();
     streams_.push_back(std::move(stream));
 } catch (const std::bad_alloc&) {
     return;  // the next call makes another
 }
 
 std::shared_ptr<const void> MemoryPool::find_cached(const std::string& key) {
-    const std::lock_guard lock(mutex_);
+    const auto lock = locked();
     const auto found = std::ranges::find(cached_, key, &Cached::key);
     if (found == cached_.end()) return nullptr;
     cached_.splice(cached_.begin(), cached_, found);
@@ -197,7 +208,7 @@ std::shared_ptr<const void> MemoryPool::find_cached(const std::string& key) {
 
 void MemoryPool::add_cached(Cached table) {
     std::list<Cached> dropped;
-    const std::lock_guard lock(mutex_);
+    const auto lock = locked();
     cached_.push_front(std::move(table));
     size_t bytes = 0, tables = 0;
     const auto too_many = std::ranges::find_if(cached_, [&](const Cached& entry) {
@@ -208,32 +219,30 @@ void MemoryPool::add_cached(Cached table) {
 }
 
 void MemoryPool::trim(size_t most_idle) noexcept {
-    std::list<Block> freed;
-    std::unique_lock lock(mutex_);
-    // A block that is too much by itself must not push out all the others first.
-    for (auto block = idle_.begin(); block != idle_.end();)
-        if (const auto own = block++; own->size() > most_idle) {
-            idle_bytes_ -= own->size();
-            freed.splice(freed.end(), idle_, own);
-        }
-    while (idle_bytes_ > most_idle || idle_.size() > most_idle_blocks) {
-        idle_bytes_ -= idle_.back().size();
-        freed.splice(freed.end(), idle_, std::prev(idle_.end()));
+    for (;;) {
+        auto lock = locked();
+        if (idle_bytes_ <= most_idle && idle_.size() <= most_idle_blocks) return;
+        // A block that is too much by itself must not push out all the others first.
+        auto chosen = std::ranges::find_if(idle_, [&](const Block& block) { return block.size() > most_idle; });
+        if (chosen == idle_.end()) chosen = idle_.begin();
+        const Block freed = std::move(*chosen);
+        idle_.erase(chosen);
+        idle_bytes_ -= freed.size();
+        lock.unlock();
+        device::wipe(device_, std::span(&freed, 1));
     }
-    lock.unlock();
-    device::wipe(device_, freed);
 }
 
 void MemoryPool::drop_device_memory() noexcept {
     std::list<Cached> dropped;
     trim(0);
-    const std::lock_guard lock(mutex_);
+    const auto lock = locked();
     dropped.swap(cached_);
 }
 
 void MemoryPool::release() noexcept {
     drop_device_memory();
-    std::unique_lock lock(mutex_);
+    auto lock = locked();
     const std::list<device::Staging> staging = std::exchange(staging_, {});
     lock.unlock();
     for (const device::Staging& block : staging) device::wipe({block.data(), block.size()});

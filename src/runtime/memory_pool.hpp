@@ -96,6 +96,7 @@ private:
         size_t bytes;
     };
 
+    std::unique_lock<std::mutex> locked();
     void measure();
     size_t unused() const { return budget_ - std::min<size_t>(used_, budget_); }
     size_t kept() const;
@@ -115,8 +116,9 @@ private:
     std::condition_variable changed_;
     std::vector<std::thread::id> holders_, waiters_;  ///< a holder once for each block
     size_t idle_bytes_ = 0;
-    std::list<Block> idle_;  ///< in each list, the last used is first
-    std::list<Cached> cached_;
+    /// The last used is last. Every call searches it, so it is one array, with space for the blocks that are lent.
+    std::vector<Block> idle_;
+    std::list<Cached> cached_;  ///< in each list, the last used is first
     std::list<device::Staging> staging_;
     std::vector<std::unique_ptr<device::Stream>> streams_;
 };

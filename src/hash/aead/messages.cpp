@@ -6,16 +6,13 @@
 #include <numeric>
 
 #include "codegen/prelude/cpp.h"
+#include "hash.modules.hpp"
 
 #include "device/failure.hpp"
 #include "device/rounding.hpp"
 #include "device/threads.hpp"
 #include "hash/aead/records.h"
 #include "hash/aead/segments.kernels.hpp"
-
-namespace secant::modules {
-extern const device::ModuleImage aead_segments;
-}
 
 namespace secant::aead {
 namespace {

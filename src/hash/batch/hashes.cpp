@@ -5,16 +5,13 @@
 
 #include "device/threads.hpp"
 #include "device/wipe.hpp"
+#include "hash.modules.hpp"
 #include "hash/batch/hashes.kernels.hpp"
 #include "hash/host.hpp"
 
 enum { limb_bits = 64 };
 #include "hash/batch/item.h"
 #include "runtime/stack.h"
-
-namespace secant::modules {
-extern const device::ModuleImage hashes;
-}
 
 namespace secant::hash {
 namespace {

@@ -7,10 +7,6 @@
 // It needs the types of the kernel dialect.
 #include "protocols/bip32/records.h"
 
-namespace secant::modules {
-extern const device::ModuleImage bip32_derive;
-}
-
 namespace secant::secp256k1 {
 
 inline bool copy_secret_parent(uint8_t (&to)[65], Bytes secret) {

@@ -1,12 +1,9 @@
 #include "protocols/bip352/kernels.hpp"
 
+#include "protocols.modules.hpp"
 #include "protocols/bip352/scanner.hpp"
 #include "protocols/secp256k1/generator.hpp"
 #include "runtime/hex.hpp"
-
-namespace secant::modules {
-extern const device::ModuleImage bip352_scan;
-}
 
 namespace secant::bip352 {
 namespace {

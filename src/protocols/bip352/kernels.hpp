@@ -7,14 +7,8 @@
 
 namespace secant::bip352 {
 
-using device::Pointer;
-using runtime::Bytes;
-using runtime::Chunk;
-using runtime::Column;
-using runtime::ItemKernel;
-using runtime::Output;
-using runtime::Progress;
-using runtime::verdict_of;
+using device::Pointer, runtime::Bytes, runtime::Chunk, runtime::Column, runtime::ItemKernel, runtime::Output,
+    runtime::Progress, runtime::verdict_of;
 
 struct Kernels {
     /// Loads them, and the first time tries them on known answers.

@@ -7,10 +7,6 @@
 // It needs the types of the kernel dialect.
 #include "protocols/dleq/records.h"
 
-namespace secant::modules {
-extern const device::ModuleImage dleq_verify;
-}
-
 namespace secant::secp256k1 {
 
 inline constexpr std::array<uint8_t, 33> compressed_generator{

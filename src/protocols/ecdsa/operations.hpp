@@ -10,10 +10,6 @@
 // It needs the types of the kernel dialect.
 #include "protocols/ecdsa/records.h"
 
-namespace secant::modules {
-extern const device::ModuleImage ecdsa_sign, ecdsa_verify, ecdsa_verify_few;
-}
-
 namespace secant::secp256k1 {
 
 constexpr runtime::Launch ecdsa_launch(std::string_view kernel, bool takes_public_data = false) {

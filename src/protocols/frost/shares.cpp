@@ -8,16 +8,10 @@
 // It needs the types of the kernel dialect.
 #include "protocols/frost/records.h"
 
-namespace secant::modules {
-extern const device::ModuleImage frost_shares;
-}
-
 namespace secant::secp256k1 {
 namespace {
 
-using runtime::Execution;
-using runtime::Pointer;
-using runtime::verdict_of;
+using runtime::Execution, runtime::Pointer, runtime::verdict_of;
 
 /// Each signer's Lagrange coefficient takes two products for every other signer.
 constexpr size_t most_signers = 4096;

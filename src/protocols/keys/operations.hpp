@@ -9,10 +9,6 @@
 // It needs the types of the kernel dialect.
 #include "protocols/keys/records.h"
 
-namespace secant::modules {
-extern const device::ModuleImage keys_public, keys_secret;
-}
-
 namespace secant::secp256k1 {
 
 inline constexpr Operation keys_validate{

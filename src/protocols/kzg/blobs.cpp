@@ -6,11 +6,8 @@
 #include "field/host_elements.hpp"
 #include "hash/sha256.h"
 #include "ntt/domain.hpp"
+#include "protocols.modules.hpp"
 #include "protocols/kzg/blobs.kernels.hpp"
-
-namespace secant::modules {
-extern const runtime::Family kzg_blobs;
-}
 
 namespace secant::kzg {
 

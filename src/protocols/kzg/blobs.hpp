@@ -8,15 +8,8 @@
 
 namespace secant::kzg {
 
-using ec::Imported;
-using ec::Items;
-using ec::Places;
-using runtime::Bytes;
-using runtime::Column;
-using runtime::Execution;
-using runtime::Output;
-using runtime::Pointer;
-using runtime::Runtime;
+using ec::Imported, ec::Items, ec::Places, runtime::Bytes, runtime::Column, runtime::Execution, runtime::Output,
+    runtime::Pointer, runtime::Runtime;
 
 constexpr size_t scalar_bytes = 32;
 constexpr size_t blob_length = 1 << blob_bits, cell_length = 1 << cell_bits, cells_per_blob = 1 << index_bits;

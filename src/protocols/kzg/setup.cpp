@@ -10,9 +10,7 @@
 namespace secant::kzg {
 namespace {
 
-using pairing::against;
-using pairing::with;
-using runtime::require;
+using pairing::against, pairing::with, runtime::require;
 
 template <class Array>
 Bytes bytes_of(const Array& array) {
@@ -144,7 +142,8 @@ Setup::Setup(Execution& execution, const secant_kzg_points& points, const secant
     for (Verifier* verifier : {&verifier_, &host_verifier_})
         verifier->first_points = copy_to(verifier->on, Bytes(affine).first(cell_length * affine_bytes));
 
-    const device::Buffer all = copy_to(*kernels_, affine);
+    const device::Buffer all = execution.allocate(affine.size());
+    execution.runtime.transfers.upload(all.at(), affine.data(), affine.size());
     const ec::Group& group = kernels_->codec.group;
     monomial_ = std::make_unique<msm::Bases>(execution, group, group.stored(all.at(), blob_length),
                                              execution.runtime.memory.allowance(runtime::Use::table));

@@ -4,14 +4,11 @@
 
 #include "codegen/prelude/cpp.h"
 #include "hash/sha256.h"
+#include "protocols.modules.hpp"
 #include "protocols/primitives/apply.kernels.hpp"
 #include "protocols/primitives/codes.h"
 #include "runtime/arguments.hpp"
 #include "runtime/hex.hpp"
-
-namespace secant::modules {
-extern const device::ModuleImage primitives_apply;
-}
 
 namespace secant::primitives {
 namespace {

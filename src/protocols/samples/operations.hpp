@@ -8,10 +8,6 @@
 // It needs the types of the kernel dialect.
 #include "protocols/samples/records.h"
 
-namespace secant::modules {
-extern const device::ModuleImage samples_proofs, samples_signatures;
-}
-
 namespace secant::secp256k1 {
 
 inline bool copy_seed(uint8_t (&to)[16], const Field& seed) {

@@ -10,10 +10,6 @@
 #include "protocols/schnorr/challenge.h"
 #include "protocols/schnorr/records.h"
 
-namespace secant::modules {
-extern const device::ModuleImage schnorr_sign, schnorr_verify, schnorr_verify_few;
-}
-
 namespace secant::secp256k1 {
 
 constexpr runtime::Launch schnorr_launch(std::string_view kernel, std::optional<uint32_t> after_signing = {}) {

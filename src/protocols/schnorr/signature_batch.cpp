@@ -8,10 +8,6 @@
 // It needs the types of the kernel dialect.
 #include "hash/chacha20.h"
 
-namespace secant::modules {
-extern const device::ModuleImage schnorr_batch_terms;
-}
-
 namespace secant::secp256k1 {
 namespace {
 

@@ -2,20 +2,14 @@
 #pragma once
 
 #include "hash/host.hpp"
+#include "protocols.modules.hpp"
 #include "protocols/secp256k1/generator.hpp"
 #include "protocols/secp256k1/records.h"
 
 namespace secant::secp256k1 {
 
-using runtime::Bytes;
-using runtime::common;
-using runtime::copy_exactly;
-using runtime::Field;
-using runtime::input;
-using runtime::Items;
-using runtime::layout;
-using runtime::Operation;
-using runtime::output;
+using runtime::Bytes, runtime::common, runtime::copy_exactly, runtime::Field, runtime::input, runtime::Items,
+    runtime::layout, runtime::Operation, runtime::output;
 
 inline bool is_compressed(Bytes key) { return key.size() == 33 && (key[0] == 2 || key[0] == 3); }
 

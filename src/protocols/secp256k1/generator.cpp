@@ -2,11 +2,8 @@
 
 #include "codegen/prelude/cpp.h"
 #include "ec/fixed_base.hpp"
+#include "protocols.modules.hpp"
 #include "protocols/secp256k1/records.h"
-
-namespace secant::modules {
-extern const device::ModuleImage secp256k1_generator;
-}
 
 namespace secant::secp256k1 {
 namespace {

@@ -7,10 +7,6 @@
 // It needs the types of the kernel dialect.
 #include "protocols/taproot/records.h"
 
-namespace secant::modules {
-extern const device::ModuleImage taproot_verify;
-}
-
 namespace secant::secp256k1 {
 
 inline bool read_parity(uint8_t& to, Bytes parity) {

@@ -7,10 +7,6 @@
 // It needs the types of the kernel dialect.
 #include "protocols/traces/records.h"
 
-namespace secant::modules {
-extern const device::ModuleImage traces_traces;
-}
-
 namespace secant::secp256k1 {
 
 /// `known_trace` is that of a signature by point A. It has the signature after the message.

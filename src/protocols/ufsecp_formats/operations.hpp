@@ -7,10 +7,6 @@
 // It needs the types of the kernel dialect.
 #include "protocols/ufsecp_formats/records.h"
 
-namespace secant::modules {
-extern const device::ModuleImage ufsecp_formats_verify;
-}
-
 namespace secant::secp256k1 {
 
 inline constexpr Operation ufsecp_knowledge_verify{

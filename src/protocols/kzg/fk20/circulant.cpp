@@ -1,11 +1,8 @@
 #include "protocols/kzg/fk20/circulant.hpp"
 
 #include "ec/sizes.h"
+#include "protocols.modules.hpp"
 #include "protocols/kzg/fk20/steps.kernels.hpp"
-
-namespace secant::modules {
-extern const runtime::Family fk20_steps;
-}
 
 namespace secant::fk20 {
 

@@ -5,12 +5,7 @@
 
 namespace secant::fk20 {
 
-using ec::Codec;
-using ec::log_of;
-using runtime::Bytes;
-using runtime::Execution;
-using runtime::Pointer;
-using runtime::Runtime;
+using ec::Codec, ec::log_of, runtime::Bytes, runtime::Execution, runtime::Pointer, runtime::Runtime;
 
 constexpr size_t scalar_bytes = 32;
 

@@ -7,14 +7,11 @@
 #include "field/host_elements.hpp"
 #include "ntt/domain.hpp"
 #include "ntt/points.hpp"
+#include "protocols.modules.hpp"
 #include "protocols/kzg/fk20/accumulate.kernels.hpp"
 #include "protocols/kzg/fk20/accumulate_affine.kernels.hpp"
 #include "protocols/kzg/fk20/sizes.h"
 #include "protocols/kzg/fk20/steps.kernels.hpp"
-
-namespace secant::modules {
-extern const runtime::Family fk20_accumulate, fk20_accumulate_affine;
-}
 
 namespace secant::fk20 {
 namespace {
