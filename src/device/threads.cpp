@@ -81,7 +81,9 @@ public:
             return;
         }
         tasks_ += helpers;
+        const bool wants_most = 2 * helpers > threads_;  // one system call then wakes them
         lock.unlock();
+        if (wants_most) return invited_.notify_all();
         for (size_t i = 0; i < helpers; ++i) invited_.notify_one();
     }
 
@@ -138,18 +140,16 @@ void run_with_helpers(size_t helpers, const std::function<void(bool)>& work) {
     gate->close();
 }
 
-void parallel_ranges(size_t count, const std::function<void(size_t, size_t)>& work) {
+void parallel_ranges(size_t count, const std::function<void(Ranges&)>& work) {
     if (count == 0) return;
     const size_t threads = count == 1 ? 1 : std::min(count, hardware_threads());
     // Short enough to even out the threads, and long enough not to contend for the counter.
-    const size_t length = std::max<size_t>(count / (threads * 16), 1);
-    std::atomic<size_t> next = 0;
+    Ranges ranges{count, std::max<size_t>(count / (threads * 16), 1)};
     run_with_helpers(threads - 1, [&](bool) {
         try {
-            for (size_t first = 0; (first = next.fetch_add(length)) < count;)
-                work(first, std::min(first + length, count));
+            work(ranges);
         } catch (...) {
-            next = count;
+            ranges.next = count;
             throw;
         }
     });

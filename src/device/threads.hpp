@@ -1,6 +1,7 @@
 // The library's host threads: one pool, started on first use and made anew in the child of a fork.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <functional>
 
@@ -17,16 +18,27 @@ size_t hardware_threads();
 /// more threads. The first exception of any thread is thrown here, once all are done.
 void run_with_helpers(size_t helpers, const std::function<void(bool on_caller)>& work);
 
-/// Cuts the numbers below `count` into ranges, and calls `work(first, end)` for each on all hardware threads. After an
-/// exception no more are begun.
-void parallel_ranges(size_t count, const std::function<void(size_t first, size_t end)>& work);
+/// The numbers below a count, which threads take a range at a time.
+struct Ranges {
+    /// Calls `work(i)` until none is left.
+    template <class Work>
+    void for_each(const Work& work) {
+        for (size_t first = 0; (first = next.fetch_add(length)) < count;)
+            for (size_t i = first; i < first + length && i < count; ++i) work(i);
+    }
+
+    size_t count, length;
+    std::atomic<size_t> next = 0;
+};
+
+/// Runs `work` once on each of the hardware threads that `count` numbers can use. After an exception no more ranges are
+/// begun.
+void parallel_ranges(size_t count, const std::function<void(Ranges&)>& work);
 
 /// The same, with a call of `work(i)` for each number.
 template <class Work>
 void parallel_for(size_t count, const Work& work) {
-    parallel_ranges(count, [&](size_t first, size_t end) {
-        for (size_t i = first; i < end; ++i) work(i);
-    });
+    parallel_ranges(count, [&](Ranges& ranges) { ranges.for_each(work); });
 }
 
 /// The same for work of some nanoseconds an item, where only thousands of them are worth waking a thread.

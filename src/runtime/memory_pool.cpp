@@ -23,7 +23,7 @@ MemoryPool::MemoryPool(device::Device& device, size_t cap)
 
 std::unique_lock<std::mutex> MemoryPool::locked() {
     // A batch's threads all come at once, and each holds the lock for a small part of the time that waking it takes.
-    for (int tries = 0; tries < 4096; ++tries)
+    for (int tries = 0; tries < 64; ++tries, std::this_thread::yield())
         if (mutex_.try_lock()) return {mutex_, std::adopt_lock};
     return std::unique_lock(mutex_);
 }

@@ -21,6 +21,8 @@ constexpr size_t gpu_slots = 8;
 constexpr size_t gpu_items_per_unit = 128;
 /// A few milliseconds of one thread, and scratch memory that stays in its cache.
 constexpr size_t cpu_items = 128;
+/// The same time for kernels as light as hashes, whose smaller chunks would mostly wait for the pool.
+constexpr size_t cpu_light_items = 2048;
 /// Packing fewer items than this takes less time than waking a thread to share in it.
 constexpr size_t least_chunk = 2048;
 /// Under a small cap, a few useful slots are better than many tiny ones.
@@ -34,7 +36,9 @@ constexpr size_t most_packing_threads = 16;
 /// Calls that may share a launch.
 constexpr size_t most_jobs_in_chunk = 64;
 
-size_t aligned(size_t bytes) { return ceil_div(bytes, 128) * 128; }
+constexpr size_t alignment = 128;
+
+size_t aligned(size_t bytes) { return ceil_div(bytes, alignment) * alignment; }
 
 }  // namespace
 
@@ -113,10 +117,15 @@ Pipeline::Pipeline(Runtime& runtime, Bound bound)
 
 size_t Pipeline::capacity(const ItemKernel& kernel) const {
     const device::Properties& properties = runtime_.properties();
+    const bool is_light = bound_ == Bound::host;
     const size_t bytes =
-        std::min(runtime_.memory.allowance(Use::pipeline) / slots_, bound_ == Bound::host ? cached_bytes : SIZE_MAX);
-    return std::clamp<size_t>(bytes / (kernel.record_bytes + kernel.result_bytes + kernel.scratch_bytes), 1,
-                              properties.is_gpu ? gpu_items_per_unit * properties.compute_units : cpu_items);
+        std::min(runtime_.memory.allowance(Use::pipeline) / slots_, is_light ? cached_bytes : SIZE_MAX);
+    return std::clamp<size_t>(
+        (bytes - std::min(bytes, 2 * alignment)) / (kernel.record_bytes + kernel.result_bytes + kernel.scratch_bytes),
+        1,
+        properties.is_gpu ? gpu_items_per_unit * properties.compute_units
+        : is_light        ? cpu_light_items
+                          : cpu_items);
 }
 
 size_t Pipeline::chunk_length(size_t items, size_t most) const {
@@ -124,7 +133,7 @@ size_t Pipeline::chunk_length(size_t items, size_t most) const {
     if (runtime_.properties().is_gpu) return std::min(most, std::max(each, least_chunk));
     // A CPU spreads a lone chunk's launches over its cores. Several chunks would compete for the idle ones, so they are
     // cut to give every core the same work.
-    return items <= most ? most : ceil_div(each, ceil_div(each, most));
+    return items <= std::min(most, cpu_items) ? most : ceil_div(each, ceil_div(each, most));
 }
 
 void Pipeline::run(const Batch& batch, Progress& progress) {

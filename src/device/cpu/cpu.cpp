@@ -64,13 +64,13 @@ private:
         const CpuEntry entry = static_cast<const CpuModule&>(module).entries[kernel];
         constexpr size_t most_arguments = 32;
         require_argument(arguments.size() <= most_arguments, "a kernel may have at most 32 parameters");
-        parallel_ranges(grid.groups, [&](size_t first, size_t end) {
+        parallel_ranges(grid.groups, [&](Ranges& groups) {
             alignas(16) std::array<uint8_t, shared_memory> shared;
             std::array<uint64_t, most_arguments> values;
             const auto shared_start = reinterpret_cast<uintptr_t>(shared.data());
             size_t next_shared = shared_start;
             for (size_t i = 0; i < arguments.size(); ++i) values[i] = argument_value(arguments[i], next_shared);
-            for (size_t group = first; group < end; ++group) entry(values.data(), narrow(group), grid.groups);
+            groups.for_each([&](size_t group) { entry(values.data(), narrow(group), grid.groups); });
             explicit_bzero(shared.data(), next_shared - shared_start);
             wipe_frames();
         });

@@ -104,8 +104,8 @@ void run(runtime::Execution& execution, const Request& request) {
         for (size_t i = 0; i < count; ++i) std::memcpy(results[first + i].data(), records + i * size, size);
     };
     const size_t scratch = request.primitive == SECANT_BATCH_INVERT ? 2 * size : 0;
-    runtime.pipeline.run({{inputs.size() * size, size, scratch, launch}, request.count, pack, unpack},
-                         execution.progress);
+    runtime::Pipeline& pipeline = runtime.is_cpu() ? runtime.host_bound_pipeline : runtime.pipeline;
+    pipeline.run({{inputs.size() * size, size, scratch, launch}, request.count, pack, unpack}, execution.progress);
 }
 
 }  // namespace secant::primitives
