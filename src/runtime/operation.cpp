@@ -24,8 +24,9 @@ void unpack(Runtime& runtime, const Operation& operation, const Items& items, si
         for (size_t i = 0; i < now; ++i) codes[i] = results[i * layout.result_bytes + layout.verdict_at];
         device::declassify(codes.data(), now);
         for (size_t i = 0; i < now; ++i) {
-            if (codes[i] == verdict_miscomputed)
+            if (operation.verifies_results && codes[i] == verdict_valid)
                 runtime.device.refuse(fmt::format("a result of {} failed its check, and was withheld", operation.name));
+            if (operation.verifies_results && codes[i] == verdict_verified) codes[i] = verdict_valid;
             const secant_verdict verdict = verdict_of(codes[i]);
             given[i] = verdict.code <= operation.gives_outputs_up_to;
             if (items.verdicts != nullptr) items.verdicts[first + i] = verdict;

@@ -102,6 +102,8 @@ struct Operation {
     bool gives_verdicts = true;
     uint8_t gives_outputs_up_to = verdict_valid;  ///< an item with a worse verdict gets zeros
     bool secret = false;                          ///< see ItemKernel
+    /// Its last kernel raises verdict_valid to verdict_verified. A result that stays valid was miscomputed.
+    bool verifies_results = false;
     Layout layout;
     SmallList<Launch, 2> launches;
     /// One device's part is handed to this, if it has a better way than `run` for some batches.

@@ -6,5 +6,5 @@ enum {
     verdict_valid = 1,
     verdict_invalid = 2,
     verdict_malformed = 3,
-    verdict_miscomputed = 4  ///< the device checked its own result, and that was wrong
+    verdict_verified = 4  ///< valid, and a second kernel has found the result right
 };

@@ -92,6 +92,7 @@ constexpr Operation ecdsa_signing(bool verifies) {
                                        })},
         .outputs = {output<&SignatureRecord::signature>("signatures", {64, 65})},
         .secret = true,
+        .verifies_results = verifies,
         .layout = layout<EcdsaRequest, SignatureRecord>(claim_bytes + (verifies ? signature_scratch_bytes : 0)),
         .launches = {{.module = &modules::ecdsa_sign,
                       .kernel = kernels::sign_ecdsa.name,

@@ -13,7 +13,7 @@ OUTLINE void make_ecdsa(GLOBAL SignatureRecord* out, GLOBAL EcdsaRequest* item, 
     const bool well_formed = secret_load(&d, item->secret);
     if (claims) {
         for (u32 i = 0; i < 32; i++) claim->bytes[i] = item->message[i];
-        claim->key = public_point(d, generator);
+        claim->key = public_point(scalar_load(item->secret), generator);  // a fault in d must not reach it
     }
     fr_store(item->message, scalar_load(item->message));
     const bool has_nonce = secret_from_int(&k, rfc6979_nonce((GLOBAL const u8*)item, item->has_aux != 0 ? 96 : 64));

@@ -83,7 +83,7 @@ KERNEL void check_ecdsa_signatures(Lane lane, GLOBAL SignatureRecord* results, G
     (void)items;
     const u32 i = lane_number(lane);
     if (i >= count || results[i].verdict != verdict_valid) return;
-    if (!ecdsa_meets_claim_var(results[i].signature, claims + i,
-                               lane_tables(lane, (GLOBAL Multiple*)(claims + count), generator, width)))
-        results[i].verdict = verdict_miscomputed;
+    if (ecdsa_meets_claim_var(results[i].signature, claims + i,
+                              lane_tables(lane, (GLOBAL Multiple*)(claims + count), generator, width)))
+        results[i].verdict = verdict_verified;
 }

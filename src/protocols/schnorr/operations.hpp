@@ -76,6 +76,7 @@ constexpr Operation schnorr_signing(bool verifies, void (*strategy)(runtime::Exe
                        [](Request& request, const Field& field) { return copy_or_zeros(request.aux, field.bytes); })},
         .outputs = {output<&SignatureRecord::signature>("signatures", {64})},
         .secret = true,
+        .verifies_results = verifies,
         .layout = layout<Request, SignatureRecord>(claim_bytes + (verifies ? signature_scratch_bytes : 0)),
         .launches = {{.module = &modules::schnorr_sign,
                       .kernel = kernels::sign_schnorr.name,

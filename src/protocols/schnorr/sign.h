@@ -29,7 +29,8 @@ OUTLINE void make_schnorr(GLOBAL SignatureRecord* out, GLOBAL const SchnorrReque
     GLOBAL const u8* message = (GLOBAL const u8*)(item + 1);
     Fr d;
     const bool well_formed = secret_load(&d, item->secret);
-    const Affine key = claim->key = public_point(d, generator);
+    // The key has its own copy of the secret, so a fault in either makes the signature fail its check.
+    const Affine key = claim->key = public_point(scalar_load(item->secret), generator);
     fe_store(claim->bytes, key.x);
     d = fr_neg_secretly(fe_is_odd(key.y), d);
     const Fr k = bip340_nonce(d, claim->bytes, item->aux, message, item->message_size);

@@ -35,7 +35,7 @@ KERNEL void check_schnorr_signatures(Lane lane, GLOBAL SignatureRecord* results,
     SchnorrClaim claim = {affine_neg_if(fe_is_odd(key.y), key), fe_zero(), fr_from_int(s),
                           scalar_from_digest(bip340_challenge(signature, claims[i].bytes, (GLOBAL const u8*)(item + 1),
                                                               item->message_size))};
-    if (!coordinate_load(&claim.r, signature) || !fr_int_in_range(s) ||
-        !schnorr_holds_var(&claim, lane_tables(lane, (GLOBAL Multiple*)(claims + count), generator, width)))
-        results[i].verdict = verdict_miscomputed;
+    if (coordinate_load(&claim.r, signature) && fr_int_in_range(s) &&
+        schnorr_holds_var(&claim, lane_tables(lane, (GLOBAL Multiple*)(claims + count), generator, width)))
+        results[i].verdict = verdict_verified;
 }
