@@ -43,8 +43,8 @@ typedef struct secant_context secant_context;
  * programs leave free.
  *
  * The first call of each operation loads its kernel and checks it against known answers, so it takes longer. A call
- * with no items does just that, for all kernels that the operation can use. If a check fails, all calls on the context
- * return SECANT_DEVICE_FAILED. */
+ * with no items does just that, for all kernels that the operation can use. If a check fails, all calls that would
+ * compute on that device return SECANT_DEVICE_FAILED. */
 SECANT_API secant_status secant_context_create(secant_context** context, const char* device, size_t memory_cap);
 
 /* No call on it may be running. NULL is allowed. Objects that were made on it stay usable, and its devices stay open

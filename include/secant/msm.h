@@ -25,8 +25,8 @@ typedef struct secant_bases secant_bases;
 
 /* Takes at most 2^31 - 1 points. If `precompute_bytes` allows, multiples of them are stored too, which makes sums
  * faster; SIZE_MAX asks for as many as help. Points and multiples together then take at most that much, and at most
- * half of what is free. Points that fit the cap, but not beside other programs or in one allocation, stay in host memory
- * and are uploaded for each MSM. */
+ * half of what is free. Points that fit the cap, but not beside other programs or in one allocation, stay in host
+ * memory and are uploaded for each MSM. */
 SECANT_API secant_status secant_bases_create(secant_context* context, const secant_curve* curve, secant_group group,
                                              const secant_point_array* points, size_t precompute_bytes, unsigned flags,
                                              const secant_monitor* monitor, secant_bases** bases);

@@ -55,7 +55,8 @@ typedef struct secant_column {
 /* One output for each item: `size` bytes at data + i * stride. A stride of 0 means `size`.
  *
  * In every call, an output that shares a byte with an input or another output is SECANT_BAD_ARGUMENT, unless the call
- * says that it works in place. A single scalar, such as a factor, is read first and written last, so it may lie anywhere. Columns may be interleaved, as the members of an array of structs are. */
+ * says that it works in place. A single scalar, such as a factor, may lie in any other argument, unless both are
+ * outputs. Columns may be interleaved, as the members of an array of structs are. */
 typedef struct secant_output {
     void* data;
     size_t size;

@@ -97,7 +97,8 @@ secant_status secant_buffer_copy(secant_buffer* to, size_t to_offset, const seca
 
 secant_status secant_buffer_wipe(secant_buffer* buffer) {
     return guarded([&] {
-        Execution execution(device_of(buffer));
+        required(buffer, "buffer").devices->require_not_inherited();
+        Execution execution((*buffer->devices)[0]);  // also on a device that was refused
         execution.stream().clear(buffer->memory.at(), buffer->memory.size());
         execution.wait();
     });
@@ -109,7 +110,7 @@ secant_status secant_pinned_allocate(secant_context* context, size_t size, void*
 
 secant_status secant_pinned_free(secant_context* context, void* memory) {
     return guarded([&] {
-        if (memory != nullptr) first_device(context).transfers.free_pinned(memory);
+        if (memory != nullptr) devices_of(context)[0].transfers.free_pinned(memory);
     });
 }
 

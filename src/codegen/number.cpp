@@ -49,8 +49,6 @@ Number inverse_mod(const Number& value, const Number& modulus) {
     return mod(factor, modulus);
 }
 
-Number integer_sqrt(const Number& value) { return sqrt(value); }
-
 bool is_probable_prime(const Number& value) {
     // Witnesses that a file's author cannot foresee, so no composite can be built to pass.
     std::mt19937_64 witnesses(std::random_device{}());

@@ -24,7 +24,6 @@ Number mod(const Number& value, const Number& modulus);
 Number pow_mod(const Number& base, const Number& exponent, const Number& modulus);
 /// The value must be coprime to the modulus.
 Number inverse_mod(const Number& value, const Number& modulus);
-Number integer_sqrt(const Number& value);
 bool is_probable_prime(const Number& value);
 
 /// `count` digits of `bits` bits (at most 64), least significant first. Negative values wrap.

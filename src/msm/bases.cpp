@@ -8,7 +8,7 @@
 
 namespace secant::msm {
 
-Bases::Bases(Execution& execution, ec::Group of_group, const Array& points, size_t most_bytes)
+Bases::Bases(Execution& execution, ec::Group of_group, const Array& points, size_t most_bytes, runtime::Use use)
     : group(std::move(of_group)), count(points.count) {
     runtime::require(count <= most_points, "a set of resident bases may have at most 2^31 - 1 points");
     Runtime& runtime = execution.runtime;
@@ -16,12 +16,16 @@ Bases::Bases(Execution& execution, ec::Group of_group, const Array& points, size
     const ec::Points batch(execution, group);
     load_modules(runtime, group);
 
-    const size_t allowed = std::min(most_bytes, runtime.memory.allowance(runtime::Use::asked_for));
-    const size_t most = std::min(allowed / group.affine_bytes(), most_points) / std::max<size_t>(count, 1);
     const size_t copy_bytes = count * group.affine_bytes();
+    const auto plan = [&](size_t most_each) {
+        const size_t allowed =
+            std::min({most_bytes, runtime.memory.allowance(use), most_points * group.affine_bytes()});
+        return plan_copies(group, runtime.properties(), count,
+                           std::min(most_each, allowed / std::max(copy_bytes, group.affine_bytes())));
+    };
     try {
-        execution.fit(plan_copies(group, runtime.properties(), count, most).points(), [&](size_t each) {
-            copies = plan_copies(group, runtime.properties(), count, each);
+        execution.fit(plan(SIZE_MAX).points(), [&](size_t each) {
+            copies = plan(each);
             if (copies.points() > 1) runtime.memory.require_twice(copies.points() * copy_bytes);
             memory = execution.allocate(copies.points() * copy_bytes);
         });

@@ -16,9 +16,10 @@ struct Copies {
 };
 
 struct Bases {
-    /// The copies take at most `most_bytes` and half of the free memory, but there is always one. Points that are not
+    /// The copies take at most `most_bytes` and what `use` allows, but there is always one. Points that are not
     /// trusted are validated. It begins the execution's progress.
-    Bases(Execution& execution, ec::Group of_group, const Array& points, size_t most_bytes);
+    Bases(Execution& execution, ec::Group of_group, const Array& points, size_t most_bytes,
+          runtime::Use use = runtime::Use::asked_for);
 
     /// `copy_count` of them, from copy `index` on.
     Array copy(size_t index, size_t copy_count = 1) const;

@@ -58,16 +58,18 @@ public:
           plan_(plan),
           windows_(plan.windows),
           checks_((job.bases.layout & layout_trusted) == 0),
-          uploads_(!job.scalars.is_on_device() || !job.bases.is_on_device() || job.is_sparse()),
-          memory_(uploads_ ? execution.input_scratch(plan.bytes) : execution.scratch(plan.bytes)) {}
+          memory_(execution.scratch(plan.work_bytes)) {
+        slots_.fill(memory_);
+        for (size_t i = 0; i < plan.slots; ++i) slots_[i] = execution.input_scratch(plan.slot.bytes);
+    }
 
     void all() {
         if (checks_) execution_.stream().clear(at(plan_.fault), sizeof(u32));
         size_t number = 0;
         for (Chunk chunk{0, plan_.first_sums, 0, std::min(plan_.first_terms, job_.terms())}; chunk.sums != 0;
              chunk = after(chunk), ++number) {
-            const Inputs inputs = upload(chunk, plan_.slots[number % 2], number == 0);
-            if (number != 0 && (uploads_ || execution_.progress.is_watched())) execution_.wait();
+            const Inputs inputs = upload(chunk, slots_[number % 2], number == 0);
+            if (number != 0 && (plan_.slots != 0 || execution_.progress.is_watched())) execution_.wait();
             if (chunk.first_term == 0)
                 execution_.stream().clear(at(plan_.buckets), buckets(chunk) * group_.xyzz_bytes());
             if (chunk.terms != 0) add_to_buckets(chunk, inputs);
@@ -97,14 +99,14 @@ private:
         return {sum, std::min(plan_.sums, job_.sums.count - sum), term, std::min(plan_.terms, job_.terms() - term)};
     }
 
-    Inputs upload(const Chunk& chunk, const Plan::Slot& slot, bool is_first) {
+    Inputs upload(const Chunk& chunk, Pointer slot, bool is_first) {
         const auto on_device = [&](const Array& input, size_t offset) {
             if (input.is_on_device()) return input;
             if (is_first)
-                execution_.upload(at(offset), input.host, input.bytes());
+                execution_.upload(slot + offset, input.host, input.bytes());
             else if (input.count != 0)
-                execution_.runtime.transfers.upload(at(offset), input.host, input.bytes());
-            return input.copied_to(at(offset));
+                execution_.runtime.transfers.upload(slot + offset, input.host, input.bytes());
+            return input.copied_to(slot + offset);
         };
         const size_t skipped = density_.bases_before(chunk.first_term);
         const size_t used = density_.bases_before(chunk.first_term + chunk.terms) - skipped;
@@ -112,8 +114,8 @@ private:
                                             used == 0 ? 0 : (chunk.sums - 1) * job_.base_step + used);
         const Array scalars =
             job_.scalars.part(chunk.first_sum * job_.terms() + chunk.first_term, chunk.sums * chunk.terms);
-        return {on_device(scalars, slot.scalars), on_device(bases, slot.bases),
-                on_device(density_.words(chunk.first_term, chunk.terms), slot.density)};
+        return {on_device(scalars, plan_.slot.scalars), on_device(bases, plan_.slot.bases),
+                on_device(density_.words(chunk.first_term, chunk.terms), plan_.slot.density)};
     }
 
     void add_to_buckets(const Chunk& chunk, const Inputs& in) {
@@ -197,8 +199,9 @@ private:
     const Density& density_;
     const Plan& plan_;
     const Windows& windows_;
-    bool checks_, uploads_;
+    bool checks_;
     Pointer memory_;
+    std::array<Pointer, 2> slots_;
 };
 
 }  // namespace

@@ -98,11 +98,10 @@ private:
             if (plan.sums == 1) plan.first_terms = ceil_div(plan.terms, 32 * first_fraction) * 32;
         }
 
-        Regions regions;
-        for (size_t i = 0; i < (plan.first_terms < terms_ || plan.first_sums < sums_ ? 2 : 1); ++i)
-            plan.slots[i] = {regions.add(job_.scalars.uploaded_bytes(scalars)),
-                             regions.add(job_.bases.uploaded_bytes(bases)),
-                             regions.add(job_.is_sparse() ? ceil_div(plan.terms, 32) * sizeof(DensityWord) : 0)};
+        Regions inputs, regions;
+        plan.slot = {inputs.add(job_.scalars.uploaded_bytes(scalars)), inputs.add(job_.bases.uploaded_bytes(bases)),
+                     inputs.add(job_.is_sparse() ? ceil_div(plan.terms, 32) * sizeof(DensityWord) : 0), inputs.bytes};
+        plan.slots = inputs.bytes == 0 ? 0 : plan.first_terms < terms_ || plan.first_sums < sums_ ? 2 : 1;
         for (size_t i = 0, count = plan.slices(scalars); i < 2; ++i, count = ceil_div(count, merge_run)) {
             plan.partials[i] = regions.add(count * group_.xyzz_bytes());
             plan.owners[i] = regions.add(count * sizeof(u32));
@@ -118,7 +117,8 @@ private:
         plan.fault = regions.add(sizeof(u32));  // so that it comes down with the bit sums
         plan.bit_sums = regions.add(plan.sums * plan.windows.sets * plan.windows.bit_sums() * group_.xyzz_bytes());
         plan.results = regions.add(plan.sums * job_.sums.size);
-        plan.bytes = regions.bytes;
+        plan.work_bytes = regions.bytes;
+        plan.bytes = regions.bytes + plan.slots * inputs.bytes;
         return plan;
     }
 

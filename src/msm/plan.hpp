@@ -30,9 +30,10 @@ struct Windows {
 
 /// A chunk has `terms` terms of each of `sums` sums: either whole sums, or a multiple of 32 terms of one.
 struct Plan {
-    /// Inputs from the host. There are two, so that one is filled while the other is used.
+    /// Inputs from the host. There may be two, so that one is filled while the other is used. Each is a block of its
+    /// own, since OpenCL would make the upload wait for kernels that use any part of its buffer.
     struct Slot {
-        size_t scalars, bases, density;
+        size_t scalars, bases, density, bytes;
     };
 
     /// Of a chunk's sorted entries: whole groups of lanes, or whole affine batches. No more for a smaller chunk.
@@ -44,11 +45,12 @@ struct Plan {
     bool is_affine = false;                         ///< whether it uses batched affine addition
     size_t wave = 0;                                ///< slices that run at once
 
-    std::array<Slot, 2> slots{};
+    Slot slot{};
+    size_t slots = 0;
     std::array<size_t, 2> partials{}, owners{};
     size_t fault = 0, affine_batches = 0, points = 0, entries = 0, spare_entries = 0, counters = 0, buckets = 0,
            bit_sums = 0, results = 0;
-    size_t bytes = 0;
+    size_t work_bytes = 0, bytes = 0;  ///< the second with the slots
 };
 
 /// The fastest plan that takes at most `free_bytes` bytes, or else the smallest.

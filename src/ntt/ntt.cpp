@@ -28,8 +28,7 @@ void enqueue(Execution& execution, const Request& request, Orders orders, const 
     const Execution::Scope scope(execution);
     const Pointer source = execution.input(in, alignment).device;
     // A copy of the input is transformed where it is, unless the output is on the device.
-    const bool is_copy = source.buffer != in.device.buffer,
-               needs_copy = !out.is_on_device() || out.device.offset % alignment != 0;
+    const bool is_copy = source.buffer != in.device.buffer, needs_copy = !execution.is_usable(out, alignment);
     const Pointer target = is_copy && needs_copy ? source : execution.output(out, alignment).device;
     const bool in_place = execution.runtime.buffers_are_addresses()
                               ? device::address(source) == device::address(target)

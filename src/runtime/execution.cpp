@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "device/address.hpp"
 #include "device/wipe.hpp"
 
 namespace secant::runtime {
@@ -19,10 +20,6 @@ size_t bytes_of(const std::list<Block>& blocks) {
 }
 
 bool is_dropped(const std::shared_ptr<device::Buffer>& buffer) { return buffer.use_count() == 1; }
-
-bool is_usable(const Array& array, size_t alignment) {
-    return array.is_on_device() && array.device.offset % alignment == 0;
-}
 
 }  // namespace
 
@@ -145,7 +142,8 @@ Execution::Scope::~Scope() {
 }
 
 size_t Execution::fit(size_t size, const std::function<void(size_t)>& work) {
-    for (bool first = true;; first = false) try {
+    size_t unexplained = 0;
+    for (const size_t first = size;;) try {
             refused_need_ = 0;
             const Scope scope(*this);
             work(size);
@@ -155,13 +153,18 @@ size_t Execution::fit(size_t size, const std::function<void(size_t)>& work) {
             const size_t need =
                 std::max({refused_need_ - std::min(refused_need_, bytes_of(blocks_)), refusal.bytes, size_t{1}});
             const std::thread::id waiter = holder_ != std::thread::id() ? holder_ : options_.helps;
-            if (runtime.memory.wait_for(need, waiter, std::chrono::seconds(size > 1 ? 1 : 60))) continue;
+            // If the need is there already, another call has just given it back, or else the driver knows better.
+            const bool is_there = runtime.memory.available() >= need;
+            if (is_there ? ++unexplained <= (size > 1 ? 1 : 32)
+                         : runtime.memory.wait_for(need, waiter, std::chrono::seconds(size > 1 ? 1 : 60),
+                                                   [&] { progress.poll(); }))
+                continue;
             if (size <= 1) throw;
-            // An eighth stays free for small calls. If the need seems to be there, the driver knows better.
+            // An eighth stays free for small calls.
             const size_t there = std::min(runtime.memory.available(), runtime.properties().largest_allocation);
             const double part = there >= need ? 0.25 : 0.875 * static_cast<double>(there) / static_cast<double>(need);
             size = std::max<size_t>(
-                static_cast<size_t>(static_cast<double>(size) * (first ? part : std::min(part, 0.5))), 1);
+                static_cast<size_t>(static_cast<double>(size) * (size == first ? part : std::min(part, 0.5))), 1);
         }
 }
 
@@ -195,13 +198,21 @@ Pointer Execution::gather(size_t count, size_t size, const Transfers::Source& it
     const size_t bytes = count * size;
     const Pointer to = input_scratch(bytes);
     if (bytes > small_copy) {
-        runtime.transfers.gather(to, count, size, item);
+        runtime.transfers.gather(to, count, size, item, options_.secret);
     } else {
         uint8_t* packed = staging(bytes);
         Transfers::gather_on_host(packed, 0, bytes, size, item);
         stream().upload(to, packed, bytes);
     }
     return to;
+}
+
+bool Execution::is_usable(const Array& array, size_t alignment) const {
+    if (!array.is_on_device()) return false;
+    const bool may_be_wrapped = runtime.buffers_are_addresses();
+    return (may_be_wrapped ? reinterpret_cast<uintptr_t>(device::address(array.device)) : array.device.offset) %
+               alignment ==
+           0;
 }
 
 Array Execution::input(const Array& array, size_t alignment) {

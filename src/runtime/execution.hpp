@@ -93,10 +93,12 @@ public:
     Pointer upload(const std::ranges::contiguous_range auto& items) { return input(Array::of(items, 1)).device; }
     /// The same for items that lie anywhere; see Transfers::gather.
     Pointer gather(size_t count, size_t size, const Transfers::Source& item);
-    /// The array itself if it is on the device and aligned, else a copy.
+    /// Whether the array is on the device, and aligned.
+    bool is_usable(const Array& array, size_t alignment) const;
+    /// The array itself if it is usable, else a copy.
     Array input(const Array& array, size_t alignment = 1);
 
-    /// The array itself if it is on the device and aligned, else scratch from which to `deliver` it.
+    /// The array itself if it is usable, else scratch from which to `deliver` it.
     Array output(const Array& array, size_t alignment = 1);
     /// Brings what `output` gave to its place. It may wait.
     void deliver(const Array& to, Pointer from);

@@ -30,8 +30,25 @@ std::unique_lock<std::mutex> MemoryPool::locked() {
 
 void MemoryPool::measure() {
     // The driver needs some of what is free for modules and stacks.
-    if (const std::optional<size_t> free = device_.free_memory()) budget_ = std::min(cap_, used_ + *free / 16 * 15);
+    if (const std::optional<size_t> free = device_.free_memory())
+        budget_ = std::min(cap_, used_ + *free / 16 * 15);
+    else if (Clock::now() - probed_.load() > std::chrono::seconds(10))
+        budget_ = cap_;
     measured_ = Clock::now();
+}
+
+void MemoryPool::probe(size_t refused) {
+    // For a GPU whose driver does not tell what is free. What this finds holds for a few seconds.
+    if (!device_.properties().is_gpu || device_.free_memory()) return;
+    size_t free = refused / 4 * 3;
+    for (; free >= 1 << 20; free = free / 4 * 3) try {
+            device_.allocate(free);
+            break;
+        } catch (const device::Failure& failure) {
+            if (failure.status != SECANT_OUT_OF_MEMORY) throw;
+        }
+    probed_ = Clock::now();
+    budget_ = std::min(cap_, used_ + free);
 }
 
 size_t MemoryPool::kept() const {
@@ -72,14 +89,14 @@ device::Buffer MemoryPool::allocate_once(size_t bytes) {
 }
 
 device::Buffer MemoryPool::allocate(size_t bytes) {
-    if (const size_t largest = device_.properties().largest_allocation; bytes > largest)
+    if (const size_t largest = device_.properties().largest_allocation; bytes > largest && bytes <= cap_)
         throw NoMemory(fmt::format("{} bytes are more than the device's largest allocation, {}", bytes, largest),
                        bytes);
     measure();
     auto lock = locked();
     const size_t free = unused(), most = free + kept(), idle = idle_bytes_;
     lock.unlock();
-    if (bytes > most && budget_ < cap_)
+    if (bytes > most && budget_ < cap_ && device_.free_memory())
         throw NoMemory(fmt::format("{} more bytes are needed, and other programs leave {} on the device", bytes, most),
                        bytes);
     if (bytes > free && bytes <= most) trim(idle - std::min(idle, bytes - free));
@@ -87,6 +104,7 @@ device::Buffer MemoryPool::allocate(size_t bytes) {
             return allocate_once(bytes);
         } catch (const device::Failure& failure) {
             if (failure.status != SECANT_OUT_OF_MEMORY) throw;
+            if (last && bytes <= cap_ - used_) probe(bytes);
             if (last) throw NoMemory(failure.what(), bytes);
             drop_device_memory();
         }
@@ -97,6 +115,7 @@ void MemoryPool::require_twice(size_t bytes) try {
     const device::Handle first = device_.allocate(bytes), second = device_.allocate(bytes);
 } catch (const device::Failure& failure) {
     if (failure.status != SECANT_OUT_OF_MEMORY) throw;
+    probe(2 * bytes);
     throw NoMemory(failure.what(), bytes);
 }
 
@@ -117,15 +136,19 @@ void MemoryPool::lend(size_t bytes, std::list<Block>& blocks, std::thread::id ho
         lent.front() = std::move(*chosen);
         idle_.erase(chosen);
     }
-    if (!found) {
-        lock.unlock();
-        if (const Block replaced = std::exchange(lent.front(), {}); replaced.size() != 0)
-            device::wipe(device_, std::span(&replaced, 1));
-        lent.front() = {allocate(bytes)};
-        lock.lock();
-    }
     idle_.reserve(std::bit_ceil(idle_.size() + holders_.size() + 1));
     holders_.push_back(holder);
+    lock.unlock();
+    if (!found) try {
+            if (const Block replaced = std::exchange(lent.front(), {}); replaced.size() != 0)
+                device::wipe(device_, std::span(&replaced, 1));
+            lent.front() = {allocate(bytes)};
+        } catch (...) {
+            lock.lock();
+            holders_.erase(std::ranges::find(holders_, holder));
+            changed_.notify_all();
+            throw;
+        }
     blocks.splice(blocks.end(), lent);
 }
 
@@ -147,18 +170,21 @@ void MemoryPool::take_back(std::list<Block>& blocks, std::thread::id holder) noe
     if (too_much) trim(most_idle);
 }
 
-bool MemoryPool::wait_for(size_t bytes, std::thread::id waiter, std::chrono::seconds patience) {
-    auto lock = locked();
+bool MemoryPool::wait_for(size_t bytes, std::thread::id waiter, std::chrono::seconds patience,
+                          const std::function<void()>& poll) {
     const auto is_there = [&] { return bytes <= unused() + kept(); };
-    if (is_there() || bytes > budget_) return false;  // what others give back is not what it lacks
-    waiters_.push_back(waiter);
-    changed_.notify_all();
-    changed_.wait_for(lock, patience, [&] {
-        return is_there() ||
-               std::ranges::all_of(holders_, [&](std::thread::id id) { return std::ranges::count(waiters_, id) != 0; });
-    });
-    waiters_.erase(std::ranges::find(waiters_, waiter));
-    return is_there();
+    const auto is_waiting = [&](std::thread::id id) { return std::ranges::count(waiters_, id) != 0; };
+    for (const Clock::time_point end = Clock::now() + patience; bytes <= budget_ && Clock::now() < end; poll()) {
+        auto lock = locked();
+        waiters_.push_back(waiter);
+        changed_.notify_all();
+        const bool is_over = changed_.wait_for(lock, std::chrono::milliseconds(100), [&] {
+            return is_there() || (freeing_ == 0 && std::ranges::all_of(holders_, is_waiting));
+        });
+        waiters_.erase(std::ranges::find(waiters_, waiter));
+        if (is_over) return is_there();
+    }
+    return false;
 }
 
 device::Staging MemoryPool::lend_staging(size_t bytes) {
@@ -225,11 +251,16 @@ void MemoryPool::trim(size_t most_idle) noexcept {
         // A block that is too much by itself must not push out all the others first.
         auto chosen = std::ranges::find_if(idle_, [&](const Block& block) { return block.size() > most_idle; });
         if (chosen == idle_.end()) chosen = idle_.begin();
-        const Block freed = std::move(*chosen);
+        Block freed = std::move(*chosen);
+        ++freeing_;
         idle_.erase(chosen);
         idle_bytes_ -= freed.size();
         lock.unlock();
         device::wipe(device_, std::span(&freed, 1));
+        freed = {};
+        lock.lock();
+        --freeing_;
+        changed_.notify_all();
     }
 }
 

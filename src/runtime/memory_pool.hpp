@@ -65,8 +65,9 @@ public:
     /// No queued work may use them.
     void take_back(std::list<Block>& blocks, std::thread::id holder) noexcept;
     /// Waits for other holders to give back until `bytes` are available. False if they cannot, or take longer than
-    /// `patience`: one of them may be waiting for `waiter`.
-    bool wait_for(size_t bytes, std::thread::id waiter, std::chrono::seconds patience);
+    /// `patience`: one of them may be waiting for `waiter`. Meanwhile it calls `poll`, which may throw.
+    bool wait_for(size_t bytes, std::thread::id waiter, std::chrono::seconds patience,
+                  const std::function<void()>& poll);
 
     device::Staging lend_staging(size_t bytes);
     void take_back(std::list<device::Staging>& staging) noexcept;
@@ -98,6 +99,7 @@ private:
 
     std::unique_lock<std::mutex> locked();
     void measure();
+    void probe(size_t refused);
     size_t unused() const { return budget_ - std::min<size_t>(used_, budget_); }
     size_t kept() const;
     device::Buffer allocate_once(size_t bytes);
@@ -109,13 +111,14 @@ private:
     device::Device& device_;
     size_t cap_;
     std::atomic<size_t> budget_;  ///< the cap, or less if other programs leave less
-    std::atomic<Clock::time_point> measured_{};
+    std::atomic<Clock::time_point> measured_{}, probed_{};
     std::atomic<size_t> used_ = 0, peak_ = 0;
 
     std::mutex mutex_;
     std::condition_variable changed_;
     std::vector<std::thread::id> holders_, waiters_;  ///< a holder once for each block
     size_t idle_bytes_ = 0;
+    size_t freeing_ = 0;  ///< blocks that are being wiped, and so count as used but have no holder
     /// The last used is last. Every call searches it, so it is one array, with space for the blocks that are lent.
     std::vector<Block> idle_;
     std::list<Cached> cached_;  ///< in each list, the last used is first

@@ -68,7 +68,6 @@ struct Pipeline::Ticket : boost::intrusive::list_base_hook<> {
         template <class Work>
         bool attempt(Work work) {
             try {
-                const Progress::Current current(job->progress);
                 if (!error) work();
             } catch (...) {
                 error = std::current_exception();

@@ -78,8 +78,8 @@ void Transfers::scatter_on_host(const Target& item, const uint8_t* from, size_t 
     });
 }
 
-void Transfers::gather(Pointer to, size_t count, size_t size, const Source& item) {
-    in_chunks(count * size, chunk_bytes, false,
+void Transfers::gather(Pointer to, size_t count, size_t size, const Source& item, bool secret) {
+    in_chunks(count * size, chunk_bytes, secret,
               [&](Execution& execution, uint8_t* staging, size_t offset, size_t bytes) {
                   gather_on_host(staging, offset, bytes, size, item);
                   execution.stream().upload(to + offset, staging, bytes);

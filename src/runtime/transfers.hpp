@@ -26,7 +26,7 @@ public:
 
     /// For `count` items of `size` bytes that lie anywhere on the host, and one after another on the device. An item of
     /// another size arrives as bytes of all ones.
-    void gather(device::Pointer to, size_t count, size_t size, const Source& item);
+    void gather(device::Pointer to, size_t count, size_t size, const Source& item, bool secret = false);
     void scatter(const Target& item, device::Pointer from, size_t count, size_t size, bool secret = false);
     /// The host's part of those, for the `bytes` from `offset` on.
     static void gather_on_host(uint8_t* to, size_t offset, size_t bytes, size_t size, const Source& item);

@@ -95,6 +95,14 @@ TEST_P(Calls, OnlyTheCpuWrapsHostMemory) {
     EXPECT_EQ(values, (std::array<uint64_t, 8>{4, 0, 0, 0, 2, 0, 0, 0}));
 }
 
+TEST(WrappedMemory, NeedsNoMoreAlignmentThanItsWords) {
+    const Context context("cpu");
+    alignas(16) std::array<uint64_t, 9> words{7, 3, 0, 0, 0, 1, 0, 0, 0};
+    Buffer wrapped(context, &words[1], 64);
+    ntt(context, Curve("bn254"), wrapped, wrapped);
+    EXPECT_EQ(words, (std::array<uint64_t, 9>{7, 4, 0, 0, 0, 2, 0, 0, 0}));
+}
+
 ON_EVERY_BACKEND(Calls);
 
 TEST(Misuse, IsAnErrorThatNamesTheCause) {

@@ -66,7 +66,7 @@ TEST_F(Install, EachDropInIsADebianPackageOfItsOwn) {
 TEST_F(Install, ConfiguresInsideAnotherProject) {
     run("cmake -G Ninja -S " + client + " -B b -DSECANT_TRUSTED_SETUP=NONE -DFROM=" + quote(SECANT_SOURCE));
     const std::string commands = run("ninja -C b -t commands shared static");
-    EXPECT_THAT(commands, testing::ContainsRegex(" -O2 [^\n]*secp256k1_signatures.adx.cpp"));
+    EXPECT_THAT(commands, testing::ContainsRegex(" -O2 [^\n]*ecdsa_verify.adx.cpp"));
     EXPECT_THAT(commands, Not(testing::ContainsRegex("-Wshadow[^\n]*client.c")));
 }
 

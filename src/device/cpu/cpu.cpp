@@ -90,7 +90,9 @@ public:
 
 private:
     Handle allocate_device(size_t bytes) override {
-        return {::operator new(bytes, alignment), [](void* memory) { ::operator delete(memory, alignment); }};
+        void* const made = ::operator new(bytes, alignment, std::nothrow);
+        if (made == nullptr) throw Failure(SECANT_OUT_OF_MEMORY, "the host is out of memory");
+        return {made, [](void* memory) { ::operator delete(memory, alignment); }};
     }
     Handle allocate_pinned(size_t bytes) override { return allocate_device(bytes); }
     std::unique_ptr<Module> load(const ModuleImage& image) override { return std::make_unique<CpuModule>(image, adx_); }

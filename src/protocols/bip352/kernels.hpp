@@ -2,8 +2,7 @@
 #pragma once
 
 #include "runtime/column.hpp"
-#include "runtime/errors.hpp"
-#include "runtime/runtime.hpp"
+#include "runtime/execution.hpp"
 
 namespace secant::bip352 {
 

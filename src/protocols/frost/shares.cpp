@@ -78,11 +78,12 @@ public:
             const runtime::Progress::Current current(execution_.progress);
             signings_[i].well_formed = hash_lists(signings_[i]);
         });
-        const Execution::Scope scope(execution_);
-        const Pointer signers = execution_.input_scratch(shares() * frost_signer_bytes);
-        commit(signers);
-        challenge(signers);
-        check_shares(signers);
+        execution_.fit(1, [&](size_t) {
+            const Pointer signers = execution_.input_scratch(shares() * frost_signer_bytes);
+            commit(signers);
+            challenge(signers);
+            check_shares(signers);
+        });
     }
 
 private:

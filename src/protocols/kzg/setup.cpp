@@ -145,8 +145,8 @@ Setup::Setup(Execution& execution, const secant_kzg_points& points, const secant
     const device::Buffer all = execution.allocate(affine.size());
     execution.runtime.transfers.upload(all.at(), affine.data(), affine.size());
     const ec::Group& group = kernels_->codec.group;
-    monomial_ = std::make_unique<msm::Bases>(execution, group, group.stored(all.at(), blob_length),
-                                             execution.runtime.memory.allowance(runtime::Use::table));
+    monomial_ = std::make_unique<msm::Bases>(execution, group, group.stored(all.at(), blob_length), SIZE_MAX,
+                                             runtime::Use::table);
     if (options.no_cell_proofs == 0)
         prover_ = std::make_unique<fk20::Prover>(execution, kernels_->codec, all.at(),
                                                  fk20::Parameters{blob_length, cell_length, 0, options.table_bytes});

@@ -83,11 +83,12 @@ void Prover::fill_table(Execution& execution, Pointer setup) {
     // By default a blob's table has 1.5 GiB on a GPU with 4.5 GiB to spare, and 96 MiB on a CPU, which takes half a
     // second of a core to fill.
     runtime::MemoryPool& memory = execution.runtime.memory;
-    const size_t bytes =
-        by_default ? std::min(is_gpu ? size_t{1536} << 20 : 128 << 20, memory.allowance(runtime::Use::large_table))
-                   : std::min(parameters_.table_bytes, memory.allowance(runtime::Use::asked_for));
-    execution.fit(bytes, [&](size_t most) {
-        width_ = table_width(bases_bytes, most, by_default && !is_gpu ? 8 : 12);
+    const size_t wanted = !by_default ? parameters_.table_bytes : is_gpu ? 1536 << 20 : 128 << 20;
+    const auto allowed = [&] {
+        return memory.allowance(by_default ? runtime::Use::large_table : runtime::Use::asked_for);
+    };
+    execution.fit(std::min(wanted, allowed()), [&](size_t most) {
+        width_ = table_width(bases_bytes, std::min(most, allowed()), by_default && !is_gpu ? 8 : 12);
         if (width_ > 1) memory.require_twice(bases_bytes << (width_ - 1));
         table_ = execution.allocate(bases_bytes << (width_ - 1));
     });
