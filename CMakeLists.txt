@@ -28,7 +28,7 @@ include(cmake/Install.cmake)
 
 add_subdirectory(src)
 add_subdirectory(tools)
-add_custom_target(secant_products DEPENDS secant secant_static secant_command ckzg ufsecp)
+add_custom_target(secant_products DEPENDS secant secant_static secant_command ckzg ufsecp rapidsnark_prover rapidsnark_verifier)
 if(SECANT_TESTS)
     enable_testing()
     add_subdirectory(examples)

@@ -7,8 +7,9 @@ set(SECANT_CURVES "" CACHE STRING "The built-in curves whose kernels are compile
 #   FILE, INLINE, INLINE_ON_CPU, CPU_ONLY   as for secant_add_module
 #   CURVES         the only curves that the file is for
 #   G2             also a module for the second group of each curve that has one
+#   G2_ONLY        that module alone
 function(secant_add_curve_modules target family)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;CPU_ONLY;G2" "FILE" "CURVES")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;CPU_ONLY;G2;G2_ONLY" "FILE" "CURVES")
     set(curves ${arg_CURVES})
     if(NOT curves)
         set(curves ${SECANT_CURVES})
@@ -28,7 +29,9 @@ function(secant_add_curve_modules target family)
         set(file ${PROJECT_SOURCE_DIR}/curves/${curve}.toml)
         file(STRINGS ${file} has_g2 REGEX "^[ \t]*u_squared")
         set(groups g1)
-        if(arg_G2 AND has_g2)
+        if(arg_G2_ONLY)
+            set(groups g2)
+        elseif(arg_G2 AND has_g2)
             list(APPEND groups g2)
         endif()
         foreach(group IN LISTS groups)

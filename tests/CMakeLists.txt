@@ -77,6 +77,7 @@ foreach(folder
         protocols
         api
         compat/ckzg
+        compat/rapidsnark
         compat/ufsecp
         drivers
         evidence

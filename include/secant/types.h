@@ -22,7 +22,8 @@ typedef enum secant_status SECANT_ANY_VALUE {
     SECANT_DEVICE_FAILED = 3, /* its driver reported a fault, or it gave a wrong answer */
     SECANT_OUT_OF_MEMORY = 4, /* on the host, on the device, or under the memory cap */
     SECANT_CANCELLED = 5,
-    SECANT_INTERNAL_ERROR = 6
+    SECANT_INTERNAL_ERROR = 6,
+    SECANT_UNSATISFIED = 7 /* the witness does not satisfy the circuit, so there is no proof */
 } secant_status;
 
 enum {

@@ -2,9 +2,7 @@
 
 #include "api/context.hpp"
 #include "api/curve.hpp"
-#include "ec/point_codes.h"
 #include "ec/points.hpp"
-#include "pairing/pairing.hpp"
 #include "protocols/kzg/fk20/stages.hpp"
 
 using namespace secant::api;
@@ -21,10 +19,6 @@ namespace {
 const Stages& stages_of(const secant_fk20* fk20) {
     required(fk20, "fk20").devices->usable();
     return fk20->stages;
-}
-
-bool all_valid(const std::vector<uint8_t>& codes) {
-    return std::ranges::count(codes, point_valid) == std::ssize(codes);
 }
 
 }  // namespace
@@ -96,33 +90,5 @@ secant_status secant_g1_compress(secant_context* context, const secant_curve* cu
             const secant::device::Pointer loaded = points.load_jacobian(in.part(first, now), first, "`jacobian`");
             codec.export_points(execution, points.normalized(loaded, now), secant::ec::Places::of(out, first, now));
         });
-    });
-}
-
-secant_status secant_pairing_check(secant_context* context, size_t count, secant_column g1, secant_column g2,
-                                   secant_verdict* verdict) {
-    using namespace secant::pairing;
-    if (verdict == nullptr) return guarded([&] { required(verdict, "verdict"); });
-    return guarded_verdicts(verdict, 1, [&] {
-        require(count <= 4096, "a pairing check takes at most 4096 pairs");
-        Execution execution(first_device(context).host());
-        const Codec codec(execution.runtime, secant::codegen::open_curve("bls12-381"));
-        Arguments arguments(count);
-        const Column first = arguments.input(g1, "g1", {codec.compressed_bytes()}),
-                     second = arguments.input(g2, "g2", {compressed_g2_bytes});
-        arguments.writes(verdict, 1, "verdict");
-        *verdict = {SECANT_VALID};
-        if (count == 0) return;
-        std::vector<uint8_t> bytes(count * compressed_g2_bytes);
-        secant::runtime::Transfers::gather_on_host(bytes.data(), 0, bytes.size(), compressed_g2_bytes,
-                                                   Items::of(second, 0, count).at);
-        const G2Points partners(execution.runtime, bytes);
-        const Imported points = codec.import_points(execution, Items::of(first, 0, count));
-        std::vector<uint32_t> each(count);
-        for (size_t i = 0; i < count; ++i) each[i] = with(i);
-        if (!all_valid(partners.codes()) || !all_valid(execution.download(points.findings, count)))
-            *verdict = {SECANT_MALFORMED};
-        else if (partners.products_are_one(execution.download(points.data, count * affine_g1_bytes), each)[0] != 1)
-            *verdict = {SECANT_INVALID};
     });
 }

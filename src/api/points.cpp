@@ -69,8 +69,8 @@ Array Arrays::points(const secant_point_array* array, const char* name, size_t c
     return points;
 }
 
-Array Arrays::scalars(const secant_scalar_array* array) const {
-    return checked(*this, required(array, "scalars"), group.scalar_bytes, "scalars");
+Array Arrays::scalars(const secant_scalar_array* array, const char* name) const {
+    return checked(*this, required(array, name), group.scalar_bytes, name);
 }
 
 secant_status secant_points_validate(secant_context* context, const secant_curve* curve, secant_group group,

@@ -12,7 +12,7 @@ ec::Group group_of(const secant_curve* curve, secant_group group);
 /// Whatever cannot be read is refused, with `name` in the message.
 struct Arrays {
     Array points(const secant_point_array* array, const char* name, size_t coordinates = 2) const;
-    Array scalars(const secant_scalar_array* array) const;
+    Array scalars(const secant_scalar_array* array, const char* name = "scalars") const;
 
     const Devices& devices;
     const ec::Group& group;

@@ -29,6 +29,7 @@ std::shared_ptr<const NamedCurve> from_file(const std::string& path) {
     const Curve curve = parse_curve(read_curve_file(path), path);
     std::string name = to_hex(curve.scalar_generator);
     for (const Number& number : curve.numbers(curve.g2 ? Group::g2 : Group::g1)) name += " " + to_hex(number);
+    if (curve.pairing) name += " " + to_hex(curve.pairing->xi.c0) + " " + to_hex(curve.pairing->xi.c1);
     return std::make_shared<NamedCurve>(NamedCurve{curve, false, name + " " + to_hex(curve.b)});
 }
 

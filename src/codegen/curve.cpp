@@ -13,6 +13,7 @@ namespace {
 constexpr std::array<std::string_view, 8> g1_keys{"p", "a", "b", "r", "cofactor", "gx", "gy", "scalar_generator"};
 constexpr std::array<std::string_view, 10> g2_keys{"u_squared",   "g2_a0", "g2_a1", "g2_b0", "g2_b1",
                                                    "g2_cofactor", "g2_x0", "g2_x1", "g2_y0", "g2_y1"};
+constexpr std::array<std::string_view, 3> pairing_keys{"pairing_x", "pairing_xi0", "pairing_xi1"};
 
 /// The value of `key` as a Number or a Field.
 template <class Value, class... Options>
@@ -46,8 +47,16 @@ CurveGroup read_g2(const toml::table& table, const Number& p) {
 }
 
 Curve from_table(const toml::table& table, Checks checks) {
+    const auto has_any = [&](const auto& keys) {
+        return std::ranges::any_of(keys, [&](std::string_view key) { return table.contains(key); });
+    };
+    const auto is_known = [](std::string_view key) {
+        return std::ranges::count(g1_keys, key) + std::ranges::count(g2_keys, key) +
+                   std::ranges::count(pairing_keys, key) !=
+               0;
+    };
     for (const auto& [key, value] : table)
-        require(std::ranges::count(g1_keys, key.str()) + std::ranges::count(g2_keys, key.str()) != 0,
+        require(is_known(key.str()),
                 "line " + std::to_string(key.source().begin.line) + ": unknown key '" + std::string(key.str()) + "'");
     const auto base = read<Field>(table, "p", checks), scalar = read<Field>(table, "r", checks);
     const auto element = [&](const std::string& key) { return read_residue(table, key, base.p); };
@@ -56,9 +65,16 @@ Curve from_table(const toml::table& table, Checks checks) {
     Curve curve{base, scalar, a, b, cofactor, {x, y}, 0, std::nullopt};
     if (checks == Checks::all) check_group(curve, Group::g1);
 
-    if (std::ranges::any_of(g2_keys, [&](std::string_view key) { return table.contains(key); })) {
+    if (has_any(g2_keys)) {
         curve.g2 = read_g2(table, base.p);
         if (checks == Checks::all) check_group(curve, Group::g2);
+    }
+
+    if (has_any(pairing_keys)) {
+        require(a == 0, "a curve with a pairing has a = 0");
+        const auto parameter = read<Number>(table, "pairing_x");
+        const Coordinate xi{element("pairing_xi0"), element("pairing_xi1")};
+        curve.pairing.emplace(parameter, xi, curve.group(Group::g2), b, scalar.p);
     }
 
     std::optional<Number> generator;
@@ -73,6 +89,12 @@ CurveGroup Curve::group(Group which) const {
     if (which == Group::g1) return {{base.p, 0}, {a}, {b}, cofactor, {{generator.x}, {generator.y}}};
     require(g2.has_value(), "the curve has no G2");
     return *g2;
+}
+
+const Pairing& Curve::required_pairing() const {
+    if (!pairing)
+        throw std::invalid_argument("the curve has no pairing: its file lacks pairing_x, pairing_xi0 and pairing_xi1");
+    return *pairing;
 }
 
 bool Curve::has_cofactor(Group which) const {

@@ -5,7 +5,7 @@
 
 #include "codegen/field.hpp"
 #include "codegen/group.hpp"
-#include "codegen/group_law.hpp"
+#include "codegen/pairing.hpp"
 
 namespace secant::codegen {
 
@@ -22,9 +22,12 @@ struct Curve {
     Number scalar_generator;
     /// A group of the same order on a curve over Fp2.
     std::optional<CurveGroup> g2;
+    std::optional<Pairing> pairing{};
 
     /// Refuses G2 if there is none.
     CurveGroup group(Group which) const;
+    /// Refuses a curve that has none.
+    const Pairing& required_pairing() const;
     /// False if Hasse's bound leaves the curve no points beside the group's. The file's cofactor is not relied on.
     bool has_cofactor(Group which) const;
     /// All that the group's modules are generated from: where these are equal, so are they.

@@ -141,11 +141,29 @@ std::string small_multiple(unsigned factor) {
                            : "fp_add(" + small_multiple(factor - 1) + ", a)";
 }
 
+/// The constant fp_<name>, and the product by it, fp_times_<name>.
+std::string declare_factor(const Field& base, const std::string& name, const Number& factor, const Target& target) {
+    const Number residue = mod(factor, base.p), size = std::min(residue, base.p - residue);
+    std::string product = fmt::format("fp_mul(a, fp_{}())", name);
+    // Up to here, the additions cost less than a product.
+    if (size <= 16) product = size == 0 ? "(void)a, fp_zero()" : small_multiple(static_cast<unsigned>(size));
+    if (size <= 16 && size != residue) product = "fp_sub(fp_zero(), " + product + ")";
+    return element(base, "Fp", "fp_" + name, factor, target) +
+           fmt::format("FN Fp fp_times_{}(Fp a) {{ return {}; }}\n", name, product);
+}
+
+/// A function that gives digit i of the number, which is 0, 1 or −1.
+std::string declare_digits(const std::string& name, const SignedDigits& digits) {
+    const unsigned words = (digits.length() + 31) / 32;
+    return fmt::format(
+        "enum {{ {0}_length = {1} }};\n"
+        "FN i32 {0}_digit(u32 i) {{\n    const u32 plus[] = {2}, minus[] = {3};\n"
+        "    return (i32)(plus[i / 32] >> i % 32 & 1) - (i32)(minus[i / 32] >> i % 32 & 1);\n}}\n",
+        name, digits.length(), initializer(digits.plus, 32, words), initializer(digits.minus, 32, words));
+}
+
 /// The types of Fp[u], and the product by u².
 std::string declare_quadratic(const Field& base, const Number& u_squared, const Target& target) {
-    // Up to here, the additions cost less than a product.
-    const bool small = abs(u_squared) <= 16;
-    const std::string multiple = small ? small_multiple(static_cast<unsigned>(abs(u_squared))) : "";
     return fmt::format(
                "#define FE_DEGREE 2\n#define FE_U_SQUARED_IS_MINUS_ONE {:d}\n"
                "enum {{ fe_words = 2 * fp_words }};\n"
@@ -153,11 +171,7 @@ std::string declare_quadratic(const Field& base, const Number& u_squared, const 
                "typedef struct ALIGNED({}) {{ u32 word[fe_words]; }} FeInt;\n"
                "FN Fp fp_twice(Fp a) {{ return fp_add(a, a); }}\n",
                u_squared == -1, alignment(base)) +
-           element(base, "Fp", "fp_u_squared", u_squared, target) +
-           fmt::format("FN Fp fp_times_u_squared(Fp a) {{ return {}; }}\n", !small ? "fp_mul(a, fp_u_squared())"
-                                                                            : u_squared < 0
-                                                                                ? "fp_sub(fp_zero(), " + multiple + ")"
-                                                                                : multiple);
+           declare_factor(base, "u_squared", u_squared, target);
 }
 
 }  // namespace
@@ -221,6 +235,18 @@ std::string declare_curve(const Curve& curve, Group which, const Target& target,
            named("curve_a", group.a) + named("curve_b", group.b) + named("curve_gx", group.generator.x) +
            named("curve_gy", group.generator.y) + (glv ? declare_glv(curve, which, *glv, target) : "") +
            declare_subgroup_test(curve, which, find_subgroup_test(curve, which, glv), target);
+}
+
+std::string declare_pairing(const Curve& curve, const Target& target) {
+    const Pairing& pairing = curve.required_pairing();
+    return fmt::format(
+               "#define PAIRING_IS_BN {:d}\n#define PAIRING_IS_M_TWIST {:d}\n#define PAIRING_X_IS_NEGATIVE {:d}\n"
+               "enum {{ pairing_lines = {} }};\n",
+               pairing.is_bn, pairing.is_m_twist, pairing.x < 0, pairing.lines()) +
+           declare_digits("pairing_x", SignedDigits::of(abs(pairing.x))) +
+           declare_digits("miller_loop", pairing.loop()) + declare_factor(curve.base, "xi0", pairing.xi.c0, target) +
+           declare_factor(curve.base, "xi1", pairing.xi.c1, target) +
+           coordinate(curve.base, Group::g2, "pairing_gamma", pairing.gamma, target);
 }
 
 }  // namespace secant::codegen

@@ -19,4 +19,7 @@ std::string declare_coordinates(const Field& base, const Number& u_squared, cons
 /// The fields Fe and Fr, the CURVE_ macros and the curve_ constants.
 std::string declare_curve(const Curve& curve, Group group, const Target& target, bool inline_fe, bool inline_fr);
 
+/// What src/pairing/ needs beside the declarations of G2. Refuses a curve without a pairing.
+std::string declare_pairing(const Curve& curve, const Target& target);
+
 }  // namespace secant::codegen

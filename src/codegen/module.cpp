@@ -41,6 +41,7 @@ Body module_body(const Module& module, const Target& target, const FileReader& r
     }
     if (const auto* curve = std::get_if<Curve>(&module.algebra)) {
         body.text += generated("fields", declare_curve(*curve, module.group, target, inlined, inlined && !uses_fe));
+        if (included.contains("pairing/tower.h")) body.text += generated("pairing", declare_pairing(*curve, target));
         body.fields = {{"", "Fr", curve->scalar}};
         if (uses_fe) body.fields.push_back({"", module.group == Group::g1 ? "Fe" : "Fp", curve->base});
     }

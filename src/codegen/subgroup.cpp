@@ -6,24 +6,8 @@ namespace {
 /// In products of the field, near enough.
 constexpr unsigned doubling_cost = 7, addition_cost = 11;
 
-unsigned count_ones(const Number& n) {
-    unsigned ones = 0;
-    for (unsigned i = 0; i < bit_length(n); ++i) ones += bit_test(n, i) ? 1 : 0;
-    return ones;
-}
-
-unsigned weight(const SignedDigits& digits) { return count_ones(digits.plus | digits.minus); }
-
-/// The non-adjacent form, unless plain binary has no more digits that are not 0.
-SignedDigits digits_of(const Number& n) {
-    const Number size = abs(n), thrice = 3 * size, changed = thrice ^ size;
-    SignedDigits digits{(thrice & changed) >> 1, (size & changed) >> 1};
-    if (count_ones(size) <= weight(digits)) digits = {size, 0};
-    return n < 0 ? SignedDigits{digits.minus, digits.plus} : digits;
-}
-
 unsigned cost(const SubgroupTest& test) {
-    return doubling_cost * test.bits() + addition_cost * (weight(test.factors[0]) + weight(test.factors[1]));
+    return doubling_cost * test.bits() + addition_cost * (test.factors[0].weight() + test.factors[1].weight());
 }
 
 std::optional<SubgroupTest> by_psi(const CurveGroup& group, const Number& r) {
@@ -40,18 +24,16 @@ std::optional<SubgroupTest> by_psi(const CurveGroup& group, const Number& r) {
     const bool keeps_the_curve = scale == field.multiply(field.square(x_factor), x_factor) &&
                                  field.multiply(scale, conjugate(group.b)) == group.b;
     if (!keeps_the_curve) return {};
-    return SubgroupTest{{digits_of(-z), digits_of(1)}, x_factor, y_factor, true};
+    return SubgroupTest{{SignedDigits::of(-z), SignedDigits::of(1)}, x_factor, y_factor, true};
 }
 
 }  // namespace
 
-unsigned SubgroupTest::bits() const {
-    return bit_length(factors[0].plus | factors[0].minus | factors[1].plus | factors[1].minus);
-}
+unsigned SubgroupTest::bits() const { return std::max(factors[0].length(), factors[1].length()); }
 
 SubgroupTest find_subgroup_test(const Curve& curve, Group which, const std::optional<Glv>& glv) {
     const Number& r = curve.scalar.p;
-    SubgroupTest best{{digits_of(r), digits_of(0)}};
+    SubgroupTest best{{SignedDigits::of(r), SignedDigits::of(0)}};
     const auto consider = [&](const SubgroupTest& test) {
         if (cost(test) < cost(best)) best = test;
     };
@@ -62,7 +44,7 @@ SubgroupTest find_subgroup_test(const Curve& curve, Group which, const std::opti
             const auto& [u, v] = glv->basis;
             const Number first = i * u[0] + j * v[0], second = i * u[1] + j * v[1];
             if (first * first - first * second + second * second == r)
-                consider({{digits_of(first), digits_of(second)}, {glv->beta}});
+                consider({{SignedDigits::of(first), SignedDigits::of(second)}, {glv->beta}});
         }
     return best;
 }

@@ -2,13 +2,9 @@
 #pragma once
 
 #include "codegen/glv.hpp"
+#include "codegen/signed_digits.hpp"
 
 namespace secant::codegen {
-
-/// plus − minus, where the two have no bit in common.
-struct SignedDigits {
-    Number plus, minus;
-};
 
 /// P is in the subgroup exactly if factors[0]·P + factors[1]·E(P) is infinity, for an endomorphism
 /// E(x, y) = (x_factor·x, y_factor·y) whose coordinates are conjugated first if it `conjugates`.

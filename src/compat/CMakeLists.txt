@@ -1,2 +1,3 @@
 add_subdirectory(ckzg)
+add_subdirectory(rapidsnark)
 add_subdirectory(ufsecp)

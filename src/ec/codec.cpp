@@ -12,16 +12,19 @@ namespace {
 using codegen::Number;
 
 const device::Module& module_of(Runtime& runtime, const Group& group) {
-    runtime::require(group.curve->name == "bls12-381" || group.curve->name == "bn254",
-                     "FK20 and compressed points are for the built-in curves bls12-381 and bn254");
+    const codegen::Field& base = group.curve->base;
+    const unsigned spare = base.storage_bits - base.bits;
+    runtime::require(
+        spare >= 2 && spare < 8,
+        "compressed points need 2 to 7 bits between p and the next multiple of 64 bits, and the curve has {}", spare);
     return group.module(runtime, modules::ec_codec);
 }
 
 /// The least x for which there is a point, or none.
-Number least_x(const codegen::CurveGroup& group, bool on_curve) {
+codegen::Coordinate least_x(const codegen::CurveGroup& group, bool on_curve) {
     Number x = 1;
     while (group.field.is_square(group.y_squared({x})) != on_curve) ++x;
-    return x;
+    return {x};
 }
 
 }  // namespace
@@ -46,19 +49,24 @@ void clear_failed(const runtime::Output& output, const secant_verdict* verdicts,
         if (verdicts[i].code >= from) std::ranges::fill(output[i], 0);
 }
 
-Codec::Codec(Runtime& runtime, std::shared_ptr<const codegen::NamedCurve> curve)
-    : group(std::move(curve)), module_(module_of(runtime, group)) {
+Codec::Codec(Runtime& runtime, std::shared_ptr<const codegen::NamedCurve> curve, codegen::Group which)
+    : group(std::move(curve), which), module_(module_of(runtime, group)) {
     runtime.kernels.self_test(&module_, "compressed points", [&] { return gives_known_answers(runtime); });
 }
 
 bool Codec::gives_known_answers(Runtime& runtime) const {
     const codegen::NamedCurve& curve = *group.curve;
     const codegen::Field& base = curve.base;
-    const codegen::CurveGroup g1 = curve.group(group.which);
-    const Number x = base.stored(curve.generator.x), y = base.stored(curve.generator.y);
+    const codegen::CurveGroup own = curve.group(group.which);
+    const auto& [x, y] = own.generator;
     // The y of the last two does not matter, as only their x is compressed.
-    const std::vector<uint8_t> points = field::bytes_of(
-        base, {x, y, x, base.p - y, 0, 0, base.stored(least_x(g1, false)), y, base.stored(least_x(g1, true)), y});
+    std::vector<Number> numbers;
+    for (const codegen::Coordinate& c :
+         {x, y, x, own.field.subtract({}, y), {}, {}, least_x(own, false), y, least_x(own, true), y}) {
+        numbers.push_back(base.stored(c.c0));
+        if (own.field.degree() == 2) numbers.push_back(base.stored(c.c1));
+    }
+    const std::vector<uint8_t> points = field::bytes_of(base, numbers);
     const std::vector<uint8_t> codes{
         point_valid, point_valid, point_valid, point_off_curve,
         static_cast<uint8_t>(curve.has_cofactor(group.which) ? point_outside_subgroup : point_valid)};

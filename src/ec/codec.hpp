@@ -53,11 +53,13 @@ struct Imported {
 void clear_failed(const runtime::Output& output, const secant_verdict* verdicts, size_t count,
                   uint8_t from = SECANT_INVALID);
 
-/// For G1, on one device.
+/// For one group, on one device.
 class Codec {
 public:
-    /// Refuses a curve but BLS12-381 and BN254. Loads the kernels, and the first time tries them on known answers.
-    Codec(Runtime& runtime, std::shared_ptr<const codegen::NamedCurve> curve);
+    /// Refuses a curve whose coordinates leave no room for the flags. Loads the kernels, and the first time tries them
+    /// on known answers.
+    Codec(Runtime& runtime, std::shared_ptr<const codegen::NamedCurve> curve,
+          codegen::Group which = codegen::Group::g1);
 
     size_t compressed_bytes() const { return group.coordinate_bytes; }
 

@@ -1,7 +1,7 @@
 // Points as x, big-endian, with flags in the spare top bits of the first byte. On G2, x is c1 and then c0.
 //
-// With three spare bits (BLS12-381, as in Zcash and Ethereum) the flags are 100 for the lesser y, 101 for the greater
-// and 110 for infinity. With two (BN254, as in gnark) they are 10, 11 and 01. Infinity has no other bit set.
+// With three spare bits or more (BLS12-381, as in Zcash and Ethereum) the flags are 100 for the lesser y, 101 for the
+// greater and 110 for infinity. With two (BN254, as in gnark) they are 10, 11 and 01. Infinity has no other bit set.
 #pragma once
 
 #include "ec/point.h"
@@ -14,11 +14,17 @@ FN FeInt compressed_load(GLOBAL const u8* bytes) {
     return fe_int_pair(fp_int_load(bytes + fp_bytes), fp_int_load(bytes));
 }
 
+FN void compressed_store(GLOBAL u8* bytes, Fe x) {
+    fp_store(bytes, x.c1);
+    fp_store(bytes + fp_bytes, x.c0);
+}
+
 FN bool fe_is_greater(Fe a) { return fp_int_is_high(fp_to_int(fp_is_zero(a.c1) ? a.c0 : a.c1)); }
 #else
 enum { compressed_bytes = fe_bytes, compressed_spare_bits = 8 * fe_bytes - fe_bits };
 
 FN FeInt compressed_load(GLOBAL const u8* bytes) { return fe_int_load(bytes); }
+FN void compressed_store(GLOBAL u8* bytes, Fe x) { fe_store(bytes, x); }
 FN bool fe_is_greater(Fe a) { return fe_int_is_high(fe_to_int(a)); }
 #endif
 
@@ -47,9 +53,7 @@ OUTLINE u32 affine_decompress_var(PRIVATE Affine* p, GLOBAL const u8* bytes) {
     return point_valid;
 }
 
-#if FE_DEGREE != 2
 FN void affine_compress_var(GLOBAL u8* bytes, Affine p) {
-    fe_store(bytes, p.x);
+    compressed_store(bytes, p.x);
     bytes[0] |= affine_is_infinity(p) ? flags_infinity : fe_is_greater(p.y) ? flags_greater : flags_lesser;
 }
-#endif

@@ -11,11 +11,15 @@ Group::Group(std::shared_ptr<const codegen::NamedCurve> of_curve, codegen::Group
       scalar_bytes(curve->scalar.storage_bits / 8),
       scalar_bits(curve->scalar.bits) {}
 
-std::vector<uint8_t> Group::generator(bool is_stored) const {
+std::vector<uint8_t> Group::generator(bool is_stored, unsigned times) const {
     const codegen::CurveGroup group = curve->group(which);
-    const auto& [x, y] = group.generator;
-    std::vector<codegen::Number> numbers{x.c0, y.c0};
-    if (group.field.degree() == 2) numbers = {x.c0, x.c1, y.c0, y.c1};
+    codegen::AffinePoint point = group.generator;
+    if (times != 1) point = group.multiply(times, point).value();
+    std::vector<codegen::Number> numbers;
+    for (const codegen::Coordinate* c : {&point.x, &point.y}) {
+        numbers.push_back(c->c0);
+        if (group.field.degree() == 2) numbers.push_back(c->c1);
+    }
     if (is_stored)
         for (codegen::Number& number : numbers) number = curve->base.stored(number);
     return field::bytes_of(curve->base, numbers);

@@ -21,8 +21,8 @@ struct Group {
     Array stored(Pointer points, size_t count) const {
         return Array::on_device(points, count, affine_bytes(), layout_stored | layout_trusted);
     }
-    /// The generator, in plain or in stored form.
-    std::vector<uint8_t> generator(bool is_stored) const;
+    /// The generator or a finite multiple of it, in plain or in stored form.
+    std::vector<uint8_t> generator(bool is_stored, unsigned times = 1) const;
 
     const device::Module& module(Runtime& runtime, const runtime::Family& family) const {
         return runtime.kernels.module(family, *curve, which);

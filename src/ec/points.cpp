@@ -63,12 +63,14 @@ Points::Points(Execution& execution, const Group& group)
                                         [&] { return gives_known_answers(execution.runtime, group); });
 }
 
-void Points::in_chunks(size_t count, size_t bytes_each, const Work& work) const {
-    // Enough to fill the device many times over, and little enough to report progress several times a second.
+size_t Points::longest_chunk() const {
     const device::Properties& device = execution_.runtime.properties();
+    return size_t{device.compute_units} * (device.is_gpu ? 4096 : 1024);
+}
+
+void Points::in_chunks(size_t count, size_t bytes_each, const Work& work) const {
     execution_.in_chunks(
-        count, bytes_each, [&](size_t first, size_t now) { work(first, narrow(now)); },
-        size_t{device.compute_units} * (device.is_gpu ? 4096 : 1024));
+        count, bytes_each, [&](size_t first, size_t now) { work(first, narrow(now)); }, longest_chunk());
 }
 
 void Points::in_chunks_to_affine(const Array& affine, size_t bytes_each, const JacobianWork& work) const {
@@ -168,12 +170,16 @@ void Points::to_affine(const Array& jacobian, std::string_view name, const Array
     });
 }
 
+void Points::import_to(Pointer to, const Array& points, size_t first_index, std::string_view name) const {
+    const Array in = checked_input(points, first_index, name);
+    execution_.launch(module_, kernels::import_points, in.count, to, in.device, in.stride,
+                      layout_of(in) | layout_trusted, narrow(in.count), to);
+}
+
 void Points::import_all(const Array& points, std::string_view name, const Array& stored) const {
     in_chunks(points.count, points.stride + 1 + stored.uploaded_bytes(1), [&](size_t first, uint32_t count) {
-        const Array in = checked_input(points.part(first, count), first, name);
         const Pointer to = execution_.output(stored.part(first, count)).device;
-        execution_.launch(module_, kernels::import_points, count, to, in.device, in.stride,
-                          layout_of(in) | layout_trusted, count, to);
+        import_to(to, points.part(first, count), first, name);
         execution_.deliver(stored.part(first, count), to);
     });
 }

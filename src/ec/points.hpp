@@ -16,6 +16,9 @@ public:
     /// Loads the kernels, and the first time tries them on known answers.
     Points(Execution& execution, const Group& group);
 
+    /// Enough to fill the device many times over, and little enough to report progress several times a second.
+    size_t longest_chunk() const;
+
     void validate(const Array& points, secant_verdict* verdicts) const;
     void require_valid(const Array& points, size_t first_index, std::string_view name) const;
 
@@ -24,6 +27,8 @@ public:
     /// Looks only at whether the points are on the curve.
     void to_affine(const Array& jacobian, std::string_view name, const Array& affine) const;
 
+    /// Enqueues the step from a caller's points to the kernels' own form, with their check.
+    void import_to(Pointer to, const Array& points, size_t first_index, std::string_view name) const;
     /// Into the kernels' own form.
     void import_all(const Array& points, std::string_view name, const Array& stored) const;
     /// 2^times·P for each point in the kernels' own form.

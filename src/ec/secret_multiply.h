@@ -1,4 +1,4 @@
-// Point arithmetic for secrets, over a prime field: no branch and no address depends on a scalar or a point.
+// Point arithmetic for secrets: no branch and no address depends on a scalar or a point.
 // The tables are those of the public code, but a lookup reads every entry.
 #pragma once
 

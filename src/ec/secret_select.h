@@ -18,7 +18,12 @@ FN void limbs_take(PRIVATE Limb* to, PRIVATE const Limb* from, u32 count, Limb m
 }
 
 FN Fe fe_choose(Limb mask, Fe if_set, Fe otherwise) {
+#if FE_DEGREE == 2
+    limbs_take(otherwise.c0.limb, if_set.c0.limb, fp_limbs, mask);
+    limbs_take(otherwise.c1.limb, if_set.c1.limb, fp_limbs, mask);
+#else
     limbs_take(otherwise.limb, if_set.limb, fe_limbs, mask);
+#endif
     return otherwise;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ec/points.hpp"
 #include "msm/modules.hpp"
 #include "msm/plan.hpp"
 
@@ -35,6 +34,18 @@ Bases::Bases(Execution& execution, ec::Group of_group, const Array& points, size
     }
 
     execution.progress.begin(count * copies.points());
+    fill(batch, points);
+}
+
+Bases::Bases(Execution& execution, ec::Group of_group, const Array& points, Copies wanted)
+    : group(std::move(of_group)),
+      count(points.count),
+      copies(wanted),
+      memory(execution.allocate(copies.points() * count * group.affine_bytes())) {
+    fill(ec::Points(execution, group), points);
+}
+
+void Bases::fill(const ec::Points& batch, const Array& points) const {
     batch.import_all(points, "`points`", copy(0));
     for (size_t i = 1; i < copies.count; ++i) batch.double_all(copy(i - 1), copies.bits, copy(i));
     for (size_t done = copies.count; done < copies.points(); done *= 2)

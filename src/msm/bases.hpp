@@ -1,7 +1,7 @@
 // Points that stay on the device, with multiples that save later MSMs their doublings.
 #pragma once
 
-#include "ec/group.hpp"
+#include "ec/points.hpp"
 
 namespace secant::msm {
 
@@ -20,6 +20,8 @@ struct Bases {
     /// trusted are validated. It begins the execution's progress.
     Bases(Execution& execution, ec::Group of_group, const Array& points, size_t most_bytes,
           runtime::Use use = runtime::Use::asked_for);
+    /// With exactly these copies, or else it throws NoMemory. Points count as progress, once for each multiple.
+    Bases(Execution& execution, ec::Group of_group, const Array& points, Copies wanted);
 
     /// `copy_count` of them, from copy `index` on.
     Array copy(size_t index, size_t copy_count = 1) const;
@@ -31,6 +33,9 @@ struct Bases {
     device::Buffer memory;
     /// In its place, the one copy of bases that fit the cap, but not beside other programs or in one allocation.
     std::vector<uint8_t> on_host;
+
+private:
+    void fill(const ec::Points& batch, const Array& points) const;
 };
 
 }  // namespace secant::msm

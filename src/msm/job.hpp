@@ -19,7 +19,19 @@ struct Job {
     Array scalars{};
     const Density* density = nullptr;
     Array sums{};
-    uint32_t width = 0;  ///< 0 lets the plan choose
+    uint32_t width = 0;   ///< 0 lets the plan choose
+    bool secret = false;  ///< on a secret execution: what other threads and the host do for it is wiped too
 };
+
+/// A job, and the group of its bases.
+struct Member {
+    const ec::Group& group;
+    const Job& job;
+};
+
+/// Jobs that differ only in their bases and sums, and so list and sort their digits once. If one has resident bases,
+/// all have, with the same copies and count.
+using Together = std::span<const Member>;
+constexpr size_t most_together = 4;
 
 }  // namespace secant::msm

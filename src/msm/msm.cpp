@@ -23,7 +23,8 @@ struct Chunk {
 };
 
 struct Inputs {
-    Array scalars, bases, density;
+    Array scalars, density;
+    std::array<Array, most_together> bases;
 };
 
 void check_fault(const uint8_t* word) {
@@ -46,51 +47,151 @@ struct Finish {
     bool checks;
 };
 
-/// The inputs of a chunk go up while the device works on the one before. Buckets last through all chunks of their sums.
+/// In groups of four warps, however few.
+template <class Kernel, class... Arguments>
+void launch(Execution& execution, const device::Module& module, Kernel kernel, size_t lanes, Arguments... arguments) {
+    execution.stream().launch(module, kernel, module.cover(kernel, lanes), arguments...);
+}
+
+/// The buckets of one job, which last through all chunks of their sums.
+class Buckets {
+public:
+    Buckets(Execution& execution, Member member, const Modules& modules, const Plan& plan, size_t index, Pointer memory)
+        : execution_(execution),
+          group_(member.group),
+          modules_(modules),
+          job_(member.job),
+          plan_(plan),
+          own_(plan.own[index]),
+          windows_(plan.windows),
+          checks_((job_.bases.layout & layout_trusted) == 0),
+          memory_(memory) {}
+
+    void clear(const Chunk& chunk) {
+        if (checks_ && chunk.first_sum == 0) execution_.stream().clear(at(own_.fault), sizeof(u32));
+        execution_.stream().clear(at(own_.buckets), count(chunk) * group_.xyzz_bytes());
+    }
+
+    void add(const Chunk& chunk, const Array& bases, const Sorted& sorted) {
+        const device::Module& steps = modules_.steps;
+        const Pointer points = job_.has_stored_bases() ? bases.device : at(own_.points);
+        if (!job_.has_stored_bases())
+            launch(execution_, steps, kernels::import_points, bases.count, points, bases.device, bases.stride,
+                   layout_of(bases), narrow(bases.count), at(own_.fault));
+        const size_t slices = plan_.slices(chunk.terms * chunk.sums, own_.wave);
+        const auto accumulate = [&](const device::Module& module, auto kernel, device::Grid grid, auto... more) {
+            execution_.stream().launch(module, kernel, grid, at(own_.buckets), at(own_.partials[0]), at(own_.owners[0]),
+                                       sorted.entries, sorted.length, points, more...);
+        };
+        if (plan_.is_affine)
+            accumulate(*modules_.batched_affine, kernels::accumulate_affine, {narrow(slices / affine_batch_size), 1},
+                       at(own_.affine_batches));
+        else
+            accumulate(modules_.accumulate, kernels::accumulate,
+                       modules_.accumulate.cover(kernels::accumulate, slices, accumulate_group_size));
+        // The first slice never has a partial bucket sum.
+        for (size_t left = slices, from = 0; left > 1; left = ceil_div(left, merge_run), from ^= 1)
+            launch(execution_, steps, kernels::merge_partials, ceil_div(left, merge_run), at(own_.buckets),
+                   at(own_.partials[from ^ 1]), at(own_.owners[from ^ 1]), at(own_.partials[from]),
+                   at(own_.owners[from]), narrow(left));
+    }
+
+    void reduce(const Chunk& chunk) {
+        const auto in_affine_batches = [&](auto kernel, auto... counts) {
+            // One wave, of the lanes that the plan has batches for.
+            const size_t lanes =
+                std::min(own_.wave, plan_.slices(plan_.terms * plan_.sums, own_.wave)) / affine_batch_size;
+            execution_.stream().launch(*modules_.batched_affine, kernel, {narrow(lanes), 1}, at(own_.buckets),
+                                       counts..., at(own_.affine_batches));
+        };
+        if (plan_.is_affine) in_affine_batches(kernels::scale_buckets, narrow(count(chunk)));
+        for (uint32_t level = 0; level + 1 < windows_.bit_sums(); ++level) {
+            const uint32_t additions = narrow((count(chunk) >> (level + 1)) * (level + 1));
+            if (plan_.is_affine)
+                in_affine_batches(kernels::reduce_affine, level, additions);
+            else
+                launch(execution_, modules_.steps, kernels::reduce_buckets, additions, at(own_.buckets), level,
+                       additions);
+        }
+    }
+
+    void finish(const Chunk& chunk) {
+        const size_t points = chunk.sums * windows_.sets * windows_.bit_sums(), bytes = points * group_.xyzz_bytes();
+        launch(execution_, modules_.steps, kernels::collect_bit_sums, points, at(own_.bit_sums), at(own_.buckets),
+               windows_.bit_sums(), narrow(points));
+        const Array sums = job_.sums.part(chunk.first_sum, chunk.sums);
+        if (modules_.host_steps == nullptr || sums.is_on_device() || plan_.sums > 8 * device::hardware_threads())
+            return Finish{modules_.steps, windows_, sums, checks_}(
+                execution_, at(own_.bit_sums), sums.is_on_device() ? sums : sums.packed_at(at(own_.results)),
+                at(own_.fault));
+
+        const size_t gap = own_.bit_sums - own_.fault;
+        execution_.download_then(
+            at(own_.fault), gap + bytes,
+            [gap, bytes, &host = execution_.runtime.host(), secret = job_.secret,
+             finish = Finish{*modules_.host_steps, windows_, sums, checks_}](const uint8_t* fault) {
+                if (finish.checks) check_fault(fault);
+                Execution on_host(host, {}, {.secret = secret});
+                finish(on_host, on_host.upload(std::span(fault + gap, bytes)), on_host.output(finish.sums),
+                       on_host.cleared_scratch(sizeof(u32)));
+                on_host.wait();
+            });
+    }
+
+private:
+    Pointer at(size_t offset) const { return memory_ + offset; }
+    size_t count(const Chunk& chunk) const { return chunk.sums * windows_.buckets(); }
+
+    Execution& execution_;
+    const ec::Group& group_;
+    const Modules& modules_;
+    const Job& job_;
+    const Plan& plan_;
+    const Plan::Own& own_;
+    const Windows& windows_;
+    bool checks_;
+    Pointer memory_;
+};
+
+/// The inputs of a chunk go up while the device works on the one before.
 class Run {
 public:
-    Run(Execution& execution, const ec::Group& group, const Modules& modules, const Job& job, const Plan& plan)
+    Run(Execution& execution, Together jobs, std::span<const Modules> modules, const Plan& plan)
         : execution_(execution),
-          group_(group),
-          modules_(modules),
-          job_(job),
-          density_(job.density != nullptr ? *job.density : all_terms_),
+          jobs_(jobs),
+          modules_(modules[0]),
+          job_(jobs[0].job),
+          density_(job_.density != nullptr ? *job_.density : all_terms_),
           plan_(plan),
           windows_(plan.windows),
-          checks_((job.bases.layout & layout_trusted) == 0),
           memory_(execution.scratch(plan.work_bytes)) {
         slots_.fill(memory_);
         for (size_t i = 0; i < plan.slots; ++i) slots_[i] = execution.input_scratch(plan.slot.bytes);
+        for (size_t j = 0; j < jobs.size(); ++j)
+            buckets_.emplace_back(execution, jobs[j], modules[j], plan, j, memory_);
     }
 
     void all() {
-        if (checks_) execution_.stream().clear(at(plan_.fault), sizeof(u32));
         size_t number = 0;
         for (Chunk chunk{0, plan_.first_sums, 0, std::min(plan_.first_terms, job_.terms())}; chunk.sums != 0;
              chunk = after(chunk), ++number) {
             const Inputs inputs = upload(chunk, slots_[number % 2], number == 0);
             if (number != 0 && (plan_.slots != 0 || execution_.progress.is_watched())) execution_.wait();
-            if (chunk.first_term == 0)
-                execution_.stream().clear(at(plan_.buckets), buckets(chunk) * group_.xyzz_bytes());
-            if (chunk.terms != 0) add_to_buckets(chunk, inputs);
-            if (is_last(chunk)) {
-                reduce_buckets(chunk);
-                finish(chunk);
+            const Sorted sorted = chunk.terms != 0 ? sort_digits(chunk, inputs) : Sorted{};
+            for (size_t j = 0; j < buckets_.size(); ++j) {
+                if (chunk.first_term == 0) buckets_[j].clear(chunk);
+                if (chunk.terms != 0) buckets_[j].add(chunk, inputs.bases[j], sorted);
+                if (!is_last(chunk)) continue;
+                buckets_[j].reduce(chunk);
+                buckets_[j].finish(chunk);
             }
             execution_.advance_when_done(chunk.sums * chunk.terms);
         }
     }
 
 private:
-    /// In groups of four warps, however few.
-    template <class Kernel, class... Arguments>
-    void launch(const device::Module& module, Kernel kernel, size_t lanes, Arguments... arguments) {
-        execution_.stream().launch(module, kernel, module.cover(kernel, lanes), arguments...);
-    }
-
     Pointer at(size_t offset) const { return memory_ + offset; }
     bool is_last(const Chunk& chunk) const { return chunk.first_term + chunk.terms == job_.terms(); }
-    size_t buckets(const Chunk& chunk) const { return chunk.sums * windows_.buckets(); }
 
     /// After the last chunk, it has no sums.
     Chunk after(const Chunk& chunk) const {
@@ -100,121 +201,68 @@ private:
     }
 
     Inputs upload(const Chunk& chunk, Pointer slot, bool is_first) {
-        const auto on_device = [&](const Array& input, size_t offset) {
+        const auto on_device = [&](const Array& input, size_t offset, bool secret = false) {
             if (input.is_on_device()) return input;
             if (is_first)
                 execution_.upload(slot + offset, input.host, input.bytes());
             else if (input.count != 0)
-                execution_.runtime.transfers.upload(slot + offset, input.host, input.bytes());
+                execution_.runtime.transfers.upload(slot + offset, input.host, input.bytes(), secret);
             return input.copied_to(slot + offset);
         };
         const size_t skipped = density_.bases_before(chunk.first_term);
         const size_t used = density_.bases_before(chunk.first_term + chunk.terms) - skipped;
-        const Array bases = job_.bases.part(chunk.first_sum * job_.base_step + skipped,
-                                            used == 0 ? 0 : (chunk.sums - 1) * job_.base_step + used);
         const Array scalars =
             job_.scalars.part(chunk.first_sum * job_.terms() + chunk.first_term, chunk.sums * chunk.terms);
-        return {on_device(scalars, plan_.slot.scalars), on_device(bases, plan_.slot.bases),
-                on_device(density_.words(chunk.first_term, chunk.terms), plan_.slot.density)};
+        Inputs inputs{on_device(scalars, plan_.slot.scalars, job_.secret),
+                      on_device(density_.words(chunk.first_term, chunk.terms), plan_.slot.density),
+                      {}};
+        for (size_t j = 0; j < jobs_.size(); ++j)
+            inputs.bases[j] =
+                on_device(jobs_[j].job.bases.part(chunk.first_sum * job_.base_step + skipped,
+                                                  used == 0 ? 0 : (chunk.sums - 1) * job_.base_step + used),
+                          plan_.own[j].slot_bases);
+        return inputs;
     }
 
-    void add_to_buckets(const Chunk& chunk, const Inputs& in) {
-        const device::Module& steps = modules_.steps;
-        const Pointer points = job_.has_stored_bases() ? in.bases.device : at(plan_.points);
-        if (!job_.has_stored_bases())
-            launch(steps, kernels::import_points, in.bases.count, points, in.bases.device, in.bases.stride,
-                   layout_of(in.bases), narrow(in.bases.count), at(plan_.fault));
+    Sorted sort_digits(const Chunk& chunk, const Inputs& in) {
         const size_t copy_stride = job_.resident != nullptr ? job_.resident->count : 0;
-        launch(steps, kernels::list_digits, in.scalars.count, at(plan_.entries), in.scalars.device, in.scalars.stride,
-               layout_of(in.scalars), narrow(chunk.terms), narrow(chunk.sums), narrow(job_.base_step),
-               in.density.device, narrow(in.density.count), windows_.width, windows_.sets, windows_.copy_bits,
-               narrow(copy_stride), narrow(windows_.from_table ? copy_stride * windows_.count : 0));
-        const Sorted sorted =
-            enqueue_sort(execution_.stream(), modules_.sort, execution_.runtime.properties().shared_memory,
-                         {at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
-                          in.scalars.count * windows_.count, buckets(chunk)});
-        const size_t slices = plan_.slices(in.scalars.count);
-        const auto accumulate = [&](const device::Module& module, auto kernel, device::Grid grid, auto... more) {
-            execution_.stream().launch(module, kernel, grid, at(plan_.buckets), at(plan_.partials[0]),
-                                       at(plan_.owners[0]), sorted.entries, sorted.length, points, more...);
-        };
-        if (plan_.is_affine)
-            accumulate(*modules_.batched_affine, kernels::accumulate_affine, {narrow(slices / affine_batch_size), 1},
-                       at(plan_.affine_batches));
-        else
-            accumulate(modules_.accumulate, kernels::accumulate,
-                       modules_.accumulate.cover(kernels::accumulate, slices, accumulate_group_size));
-        // The first slice never has a partial bucket sum.
-        for (size_t count = slices, from = 0; count > 1; count = ceil_div(count, merge_run), from ^= 1)
-            launch(steps, kernels::merge_partials, ceil_div(count, merge_run), at(plan_.buckets),
-                   at(plan_.partials[from ^ 1]), at(plan_.owners[from ^ 1]), at(plan_.partials[from]),
-                   at(plan_.owners[from]), narrow(count));
-    }
-
-    void reduce_buckets(const Chunk& chunk) {
-        const auto in_affine_batches = [&](auto kernel, auto... counts) {
-            // One wave, of the lanes that the plan has batches for.
-            const size_t lanes = std::min(plan_.wave, plan_.slices(plan_.terms * plan_.sums)) / affine_batch_size;
-            execution_.stream().launch(*modules_.batched_affine, kernel, {narrow(lanes), 1}, at(plan_.buckets),
-                                       counts..., at(plan_.affine_batches));
-        };
-        if (plan_.is_affine) in_affine_batches(kernels::scale_buckets, narrow(buckets(chunk)));
-        for (uint32_t level = 0; level + 1 < windows_.bit_sums(); ++level) {
-            const uint32_t additions = narrow((buckets(chunk) >> (level + 1)) * (level + 1));
-            if (plan_.is_affine)
-                in_affine_batches(kernels::reduce_affine, level, additions);
-            else
-                launch(modules_.steps, kernels::reduce_buckets, additions, at(plan_.buckets), level, additions);
-        }
-    }
-
-    void finish(const Chunk& chunk) {
-        const size_t count = chunk.sums * windows_.sets * windows_.bit_sums(), bytes = count * group_.xyzz_bytes();
-        launch(modules_.steps, kernels::collect_bit_sums, count, at(plan_.bit_sums), at(plan_.buckets),
-               windows_.bit_sums(), narrow(count));
-        const Array sums = job_.sums.part(chunk.first_sum, chunk.sums);
-        if (modules_.host_steps == nullptr || sums.is_on_device() || plan_.sums > 8 * device::hardware_threads())
-            return Finish{modules_.steps, windows_, sums, checks_}(
-                execution_, at(plan_.bit_sums), sums.is_on_device() ? sums : sums.packed_at(at(plan_.results)),
-                at(plan_.fault));
-
-        const size_t gap = plan_.bit_sums - plan_.fault;
-        execution_.download_then(
-            at(plan_.fault), gap + bytes,
-            [gap, bytes, &host = execution_.runtime.host(),
-             finish = Finish{*modules_.host_steps, windows_, sums, checks_}](const uint8_t* fault) {
-                if (finish.checks) check_fault(fault);
-                Execution on_host(host);
-                finish(on_host, on_host.upload(std::span(fault + gap, bytes)), on_host.output(finish.sums),
-                       on_host.cleared_scratch(sizeof(u32)));
-                on_host.wait();
-            });
+        launch(execution_, modules_.steps, kernels::list_digits, in.scalars.count, at(plan_.entries), in.scalars.device,
+               in.scalars.stride, layout_of(in.scalars), narrow(chunk.terms), narrow(chunk.sums),
+               narrow(job_.base_step), in.density.device, narrow(in.density.count), windows_.width, windows_.sets,
+               windows_.copy_bits, narrow(copy_stride), narrow(windows_.from_table ? copy_stride * windows_.count : 0));
+        return enqueue_sort(execution_.stream(), modules_.sort, execution_.runtime.properties().shared_memory,
+                            {at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
+                             in.scalars.count * windows_.count, chunk.sums * windows_.buckets()});
     }
 
     Execution& execution_;
-    const ec::Group& group_;
-    const Modules& modules_;
+    Together jobs_;
+    const Modules& modules_;  ///< of the first job, like `job_`
     const Job& job_;
     Density all_terms_;
     const Density& density_;
     const Plan& plan_;
     const Windows& windows_;
-    bool checks_;
     Pointer memory_;
     std::array<Pointer, 2> slots_;
+    std::vector<Buckets> buckets_;
 };
 
 }  // namespace
 
-void enqueue(Execution& execution, const ec::Group& group, const Job& job) {
-    const Modules modules = load_modules(execution.runtime, group);
-    if (job.sums.count == 0) return execution.advance_when_done(0);
+void enqueue(Execution& execution, Together jobs) {
+    std::vector<Modules> modules;
+    for (const Member& member : jobs) modules.push_back(load_modules(execution.runtime, member.group));
+    if (jobs[0].job.sums.count == 0) return execution.advance_when_done(0);
     const device::Properties& device = execution.runtime.properties();
-    const Plan fastest = plan_job(group, device, job, SIZE_MAX);
+    const Plan fastest = plan_jobs(jobs, device, SIZE_MAX);
     execution.fit(fastest.bytes, [&](size_t bytes) {
-        Run(execution, group, modules, job, bytes == fastest.bytes ? fastest : plan_job(group, device, job, bytes))
-            .all();
+        Run(execution, jobs, modules, bytes == fastest.bytes ? fastest : plan_jobs(jobs, device, bytes)).all();
     });
+}
+
+void enqueue(Execution& execution, const ec::Group& group, const Job& job) {
+    enqueue(execution, std::array{Member{group, job}});
 }
 
 std::vector<uint8_t> download_sums(Execution& execution, const ec::Group& group, Job job, Pointer scalars, size_t terms,

@@ -14,6 +14,8 @@ struct InvalidBase : runtime::Failure {
 /// itself only between chunks that it uploads or reports. `job.bases` must have every base that the job uses. Progress
 /// counts scalars.
 void enqueue(Execution& execution, const ec::Group& group, const Job& job);
+/// The same for 1 to `most_together` jobs. Their scalars count once.
+void enqueue(Execution& execution, Together jobs);
 
 /// Waits for `count` sums of `terms` plain scalars each, as affine points in the kernels' own form. `job` names their
 /// bases.

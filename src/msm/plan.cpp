@@ -38,12 +38,12 @@ struct Regions {
 
 class Planner {
 public:
-    Planner(const ec::Group& group, const device::Properties& device, const Job& job)
-        : group_(group),
+    Planner(Together jobs, const device::Properties& device)
+        : jobs_(jobs),
           device_(device),
-          job_(job),
-          terms_(std::max<size_t>(job.terms(), 1)),
-          sums_(std::max<size_t>(job.sums.count, 1)) {}
+          job_(jobs[0].job),
+          terms_(std::max<size_t>(job_.terms(), 1)),
+          sums_(std::max<size_t>(job_.sums.count, 1)) {}
 
     /// The largest chunks that are worth having and fit, or else the smallest.
     Plan largest_chunks(const Windows& windows, size_t free_bytes) const {
@@ -62,20 +62,22 @@ public:
         // A chunk launches and waits, and reads and writes the buckets that it meets.
         const size_t met = plan.sums * std::min(plan.windows.buckets(), plan.terms * plan.windows.count);
         return static_cast<double>(sums_) * sum_cost(plan.windows, terms_, plan.is_affine) +
-               chunks * (static_cast<double>(10 * busy_lanes()) + 0.25 * static_cast<double>(met));
+               chunks * (static_cast<double>(10 * busy_lanes(jobs_[0].group)) + 0.25 * static_cast<double>(met));
     }
 
 private:
     /// Lanes that run at once.
-    size_t busy_lanes() const {
-        const size_t groups = ACCUMULATE_GROUPS(group_.coordinate_bytes);
+    size_t busy_lanes(const ec::Group& group) const {
+        const size_t groups = ACCUMULATE_GROUPS(group.coordinate_bytes);
         return size_t{device_.compute_units} * (device_.is_gpu ? accumulate_group_size * groups : 1);
     }
 
     size_t bases_of(size_t terms, size_t sums) const { return (sums - 1) * job_.base_step + terms; }
 
     size_t upload_bytes(size_t terms, size_t sums) const {
-        return job_.scalars.uploaded_bytes(terms * sums) + job_.bases.uploaded_bytes(bases_of(terms, sums));
+        size_t bytes = job_.scalars.uploaded_bytes(terms * sums);
+        for (const Member& member : jobs_) bytes += member.job.bases.uploaded_bytes(bases_of(terms, sums));
+        return bytes;
     }
 
     /// Larger chunks would only take more memory, report progress less often, and leave more of the upload with no work
@@ -91,40 +93,46 @@ private:
     Plan laid_out(Plan plan) const {
         const size_t scalars = plan.terms * plan.sums, entries = scalars * plan.windows.count;
         const size_t bases = bases_of(plan.terms, plan.sums), buckets = plan.sums * plan.windows.buckets();
-        plan.is_affine = !device_.is_gpu && entries >= least_affine_entries * busy_lanes();
-        plan.wave = busy_lanes() * (plan.is_affine ? size_t{affine_batch_size} : 1);
+        plan.is_affine = !device_.is_gpu && entries >= least_affine_entries * device_.compute_units;
         if (device_.is_gpu && upload_bytes(plan.terms, plan.sums) >= long_upload) {
             plan.first_sums = ceil_div(plan.sums, first_fraction);
             if (plan.sums == 1) plan.first_terms = ceil_div(plan.terms, 32 * first_fraction) * 32;
         }
 
         Regions inputs, regions;
-        plan.slot = {inputs.add(job_.scalars.uploaded_bytes(scalars)), inputs.add(job_.bases.uploaded_bytes(bases)),
-                     inputs.add(job_.is_sparse() ? ceil_div(plan.terms, 32) * sizeof(DensityWord) : 0), inputs.bytes};
-        plan.slots = inputs.bytes == 0 ? 0 : plan.first_terms < terms_ || plan.first_sums < sums_ ? 2 : 1;
-        for (size_t i = 0, count = plan.slices(scalars); i < 2; ++i, count = ceil_div(count, merge_run)) {
-            plan.partials[i] = regions.add(count * group_.xyzz_bytes());
-            plan.owners[i] = regions.add(count * sizeof(u32));
-        }
-        plan.affine_batches = regions.add(plan.is_affine ? plan.slices(scalars) / affine_batch_size *
-                                                               affine_batch_coordinates * group_.coordinate_bytes
-                                                         : 0);
-        plan.points = regions.add(job_.has_stored_bases() ? 0 : bases * group_.affine_bytes());
+        plan.slot.scalars = inputs.add(job_.scalars.uploaded_bytes(scalars));
+        plan.slot.density = inputs.add(job_.is_sparse() ? ceil_div(plan.terms, 32) * sizeof(DensityWord) : 0);
         plan.entries = regions.add(entries * sizeof(Entry));
         plan.spare_entries = regions.add(entries * sizeof(Entry));
         plan.counters = regions.add(sort_counter_bytes(buckets));
-        plan.buckets = regions.add(buckets * group_.xyzz_bytes());
-        plan.fault = regions.add(sizeof(u32));  // so that it comes down with the bit sums
-        plan.bit_sums = regions.add(plan.sums * plan.windows.sets * plan.windows.bit_sums() * group_.xyzz_bytes());
-        plan.results = regions.add(plan.sums * job_.sums.size);
+        for (size_t j = 0; j < jobs_.size(); ++j) {
+            const auto& [group, job] = jobs_[j];
+            Plan::Own& own = plan.own[j];
+            own.wave = busy_lanes(group) * (plan.is_affine ? size_t{affine_batch_size} : 1);
+            own.slot_bases = inputs.add(job.bases.uploaded_bytes(bases));
+            const size_t slices = plan.slices(scalars, own.wave);
+            for (size_t i = 0, count = slices; i < 2; ++i, count = ceil_div(count, merge_run)) {
+                own.partials[i] = regions.add(count * group.xyzz_bytes());
+                own.owners[i] = regions.add(count * sizeof(u32));
+            }
+            own.affine_batches = regions.add(
+                plan.is_affine ? slices / affine_batch_size * affine_batch_coordinates * group.coordinate_bytes : 0);
+            own.points = regions.add(job.has_stored_bases() ? 0 : bases * group.affine_bytes());
+            own.buckets = regions.add(buckets * group.xyzz_bytes());
+            own.fault = regions.add(sizeof(u32));  // so that it comes down with the bit sums
+            own.bit_sums = regions.add(plan.sums * plan.windows.sets * plan.windows.bit_sums() * group.xyzz_bytes());
+            own.results = regions.add(plan.sums * job.sums.size);
+        }
+        plan.slot.bytes = inputs.bytes;
+        plan.slots = inputs.bytes == 0 ? 0 : plan.first_terms < terms_ || plan.first_sums < sums_ ? 2 : 1;
         plan.work_bytes = regions.bytes;
         plan.bytes = regions.bytes + plan.slots * inputs.bytes;
         return plan;
     }
 
-    const ec::Group& group_;
+    Together jobs_;
     const device::Properties& device_;
-    const Job& job_;
+    const Job& job_;  ///< the first, for what all have in common
     size_t terms_, sums_;
 };
 
@@ -137,19 +145,21 @@ Windows::Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits)
       count((used.count - 1) * sets + narrow(ceil_div(scalar_bits - (used.count - 1) * used.bits, width))),
       from_table(used.multiples > 1 && width == used.bits) {}
 
-size_t Plan::slices(size_t scalars) const {
+size_t Plan::slices(size_t scalars, size_t wave) const {
     // A partial bucket sum costs more than an addition, so slices should be long; several waves even out the end.
     const size_t all = scalars * windows.count, waves = std::clamp<size_t>(all / (64 * wave), 1, 4);
     const size_t together = is_affine ? size_t{affine_batch_size} : size_t{accumulate_group_size};
     return ceil_div(std::min(waves * wave, ceil_div(all, 8)), together) * together;
 }
 
-Plan plan_job(const ec::Group& group, const device::Properties& device, const Job& job, size_t free_bytes) {
-    const Planner planner(group, device, job);
+Plan plan_jobs(Together jobs, const device::Properties& device, size_t free_bytes) {
+    const auto& [group, job] = jobs[0];
+    const Planner planner(jobs, device);
     const auto rank = [&](const Plan& plan) { return std::pair(std::max(plan.bytes, free_bytes), planner.cost(plan)); };
     const Copies one{1, group.scalar_bits};
     std::optional<Plan> best;
-    for (const Copies copies : {job.resident != nullptr ? job.resident->copies : one, one})
+    const std::array choices{job.resident != nullptr ? job.resident->copies : one, one};
+    for (const Copies copies : std::span(choices).last(job.resident != nullptr ? 2 : 1))
         for (uint32_t width = 1; width <= widest_window; ++width) {
             if (job.width != 0 && width != job.width) continue;
             const Plan plan = planner.largest_chunks({group.scalar_bits, copies, width}, free_bytes);

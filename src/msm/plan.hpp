@@ -33,30 +33,40 @@ struct Plan {
     /// Inputs from the host. There may be two, so that one is filled while the other is used. Each is a block of its
     /// own, since OpenCL would make the upload wait for kernels that use any part of its buffer.
     struct Slot {
-        size_t scalars, bases, density, bytes;
+        size_t scalars, density, bytes;
+    };
+
+    /// What each of the jobs that run together has for itself.
+    struct Own {
+        size_t wave;  ///< slices that run at once
+        size_t slot_bases;
+        std::array<size_t, 2> partials, owners;
+        size_t affine_batches, points, buckets, fault, bit_sums, results;
     };
 
     /// Of a chunk's sorted entries: whole groups of lanes, or whole affine batches. No more for a smaller chunk.
-    size_t slices(size_t scalars) const;
+    size_t slices(size_t scalars, size_t wave) const;
 
     Windows windows;
     size_t terms, sums;
     size_t first_terms = terms, first_sums = sums;  ///< of the first chunk, whose upload no work hides
     bool is_affine = false;                         ///< whether it uses batched affine addition
-    size_t wave = 0;                                ///< slices that run at once
 
     Slot slot{};
     size_t slots = 0;
-    std::array<size_t, 2> partials{}, owners{};
-    size_t fault = 0, affine_batches = 0, points = 0, entries = 0, spare_entries = 0, counters = 0, buckets = 0,
-           bit_sums = 0, results = 0;
+    size_t entries = 0, spare_entries = 0, counters = 0;
+    std::array<Own, most_together> own{};
     size_t work_bytes = 0, bytes = 0;  ///< the second with the slots
 };
 
 /// The fastest plan that takes at most `free_bytes` bytes, or else the smallest.
-Plan plan_job(const ec::Group& group, const device::Properties& device, const Job& job, size_t free_bytes);
+Plan plan_jobs(Together jobs, const device::Properties& device, size_t free_bytes);
 
-/// The best copies for sums of `count` terms, if there is free_bytes for `most` points for each.
+inline Plan plan_job(const ec::Group& group, const device::Properties& device, const Job& job, size_t free_bytes) {
+    return plan_jobs(std::array{Member{group, job}}, device, free_bytes);
+}
+
+/// The best copies for sums of `count` terms, if there is memory for `most` points for each.
 Copies plan_copies(const ec::Group& group, const device::Properties& device, size_t count, size_t most);
 
 }  // namespace secant::msm

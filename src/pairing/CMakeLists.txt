@@ -1,4 +1,3 @@
 secant_add_layer(pairing ec)
-secant_add_module(secant_pairing pairing_ate FILE pairing/ate.h CURVE ${PROJECT_SOURCE_DIR}/curves/bls12-381.toml
-    G2 INLINE CPU_ONLY)
-secant_add_kernel_header(secant_pairing pairing/ate.h)
+secant_add_curve_modules(secant_pairing pairing_ate FILE pairing/ate.h G2_ONLY INLINE_ON_CPU CPU_ONLY
+    CURVES bls12-377 bls12-381 bn254)

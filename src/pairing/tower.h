@@ -1,4 +1,4 @@
-// Fp12 = Fp2[w]/(w⁶ − ξ) with ξ = 1 + u, in a module over G2, where Fe is Fp2. Fp6 is its part in v = w².
+// Fp12 = Fp2[w]/(w⁶ − ξ), in a module over G2, where Fe is Fp2. Fp6 is its part in v = w².
 // Costs count products in Fp2. An output may be an input.
 #pragma once
 
@@ -16,7 +16,11 @@ typedef struct {
 // Copies of these in every formula would outgrow the instruction cache.
 OUTLINE Fe plus(Fe a, Fe b) { return fe_add(a, b); }
 OUTLINE Fe minus(Fe a, Fe b) { return fe_sub(a, b); }
-OUTLINE Fe times_xi(Fe a) { return fe_pair(fp_sub(a.c0, a.c1), fp_add(a.c0, a.c1)); }
+OUTLINE Fe times_xi(Fe a) {
+    const Fp by_u = fp_times_xi1(a.c1), c0 = fp_times_xi0(a.c0);
+    return fe_pair(FE_U_SQUARED_IS_MINUS_ONE ? fp_sub(c0, by_u) : fp_add(c0, fp_times_u_squared(by_u)),
+                   fp_add(fp_times_xi0(a.c1), fp_times_xi1(a.c0)));
+}
 OUTLINE Fe times_fp(Fe a, Fp b) { return fe_pair(fp_mul(a.c0, b), fp_mul(a.c1, b)); }
 
 FN Fp6 fp6(Fe c0, Fe c1, Fe c2) {
@@ -96,10 +100,13 @@ FN void fp12_invert(PRIVATE Fp12* out, PRIVATE const Fp12* a) {
     fp12_mul(out, &conjugate, &norm);
 }
 
-/// The power p, given gamma = ξ^((p − 1)/6).
-OUTLINE void fp12_frobenius(PRIVATE Fp12* a, Fe gamma) {
-    Fe factor = fe_one();
-    for (u32 k = 0; k < 6; k++, factor = fe_mul(factor, gamma)) a->c[k] = fe_mul(fe_conjugate(a->c[k]), factor);
+/// The power p, `times` times.
+OUTLINE void fp12_frobenius(PRIVATE Fp12* a, u32 times) {
+    for (u32 i = 0; i < times; i++) {
+        Fe factor = fe_one();
+        for (u32 k = 0; k < 6; k++, factor = fe_mul(factor, pairing_gamma()))
+            a->c[k] = fe_mul(fe_conjugate(a->c[k]), factor);
+    }
 }
 
 /// Granger and Scott's squaring in the cyclotomic subgroup: 9 S. Over Fp4 = Fp2[s], s = w³, the square of

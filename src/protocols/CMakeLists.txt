@@ -33,3 +33,6 @@ secant_add_curve_modules(secant_protocols fk20_steps FILE protocols/kzg/fk20/ste
 secant_add_curve_modules(secant_protocols fk20_accumulate FILE protocols/kzg/fk20/accumulate.h INLINE CURVES bls12-381 bn254)
 secant_add_curve_modules(secant_protocols fk20_accumulate_affine FILE protocols/kzg/fk20/accumulate_affine.h CPU_ONLY
     CURVES bls12-381 bn254)
+
+secant_add_curve_modules(secant_protocols groth16_quotient FILE protocols/groth16/quotient.h CURVES bls12-381 bn254)
+secant_add_curve_modules(secant_protocols groth16_blinding FILE protocols/groth16/blinding.h CPU_ONLY G2 CURVES bls12-381 bn254)

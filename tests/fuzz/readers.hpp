@@ -18,10 +18,12 @@ struct Reader {
 
 std::vector<Reader> file_readers();
 std::vector<Reader> encoding_readers();
+std::vector<Reader> groth16_readers();
 
 inline std::vector<Reader> all_readers() {
     std::vector<Reader> all = file_readers();
-    for (const Reader& reader : encoding_readers()) all.push_back(reader);
+    for (const std::vector<Reader>& more : {encoding_readers(), groth16_readers()})
+        all.insert(all.end(), more.begin(), more.end());
     return all;
 }
 

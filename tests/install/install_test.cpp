@@ -27,7 +27,8 @@ protected:
         EXPECT_THAT(run("head -c 131072 /dev/zero | " + prefix + "/bin/secant --device cpu kzg prove - | " + prefix +
                         "/bin/secant --device cpu kzg verify -"),
                     HasSubstr("0,valid"));
-        const std::string found = run("ldd " + prefix + "/bin/secant " + prefix + "/lib/lib[cu]*.so");
+        const std::string found = run("ldd " + prefix + "/bin/secant " + prefix + "/lib/lib[cru]*.so " + prefix +
+                                      "/libexec/secant/rapidsnark/*");
         EXPECT_THAT(found, testing::AllOf(Not(HasSubstr("not found")), Not(HasSubstr(build.string()))));
     }
 
@@ -45,9 +46,10 @@ TEST_F(Install, ServesCMakeAndPkgConfigAfterItIsMoved) {
     EXPECT_THAT(run("ldd b/static"), Not(HasSubstr("secant.so")));
 
     const std::string flags = "$(PKG_CONFIG_PATH=moved/lib/pkgconfig pkg-config --cflags --libs ";
-    EXPECT_EQ(run("cc " + client + "/client.c -include ckzg.h -include ufsecp_gpu.h " + flags +
-                  "secant ckzg ufsecp) && LD_LIBRARY_PATH=moved/lib ./a.out"),
-              "1 2\n");
+    EXPECT_EQ(
+        run("cc " + client + "/client.c -include ckzg.h -include prover.h -include verifier.h -include ufsecp_gpu.h " +
+            flags + "secant ckzg rapidsnark ufsecp) && LD_LIBRARY_PATH=moved/lib ./a.out"),
+        "1 2\n");
     EXPECT_EQ(run("rm moved/lib/*.so* && cc " + client + "/client.c " + flags + "--static secant) && ./a.out"),
               "1 2\n");
 }
@@ -55,8 +57,8 @@ TEST_F(Install, ServesCMakeAndPkgConfigAfterItIsMoved) {
 TEST_F(Install, EachDropInIsADebianPackageOfItsOwn) {
     run("cpack -G DEB -B . --config " + quote(build / "CPackConfig.cmake"));
     EXPECT_THAT(run("dpkg-deb --field secant_*.deb Depends"), HasSubstr("libstdc++6"));
-    EXPECT_THAT(run("dpkg-deb --contents secant_*.deb"), Not(testing::ContainsRegex("lib(ckzg|ufsecp)")));
-    for (const std::string name : {"ckzg", "ufsecp"})
+    EXPECT_THAT(run("dpkg-deb --contents secant_*.deb"), Not(testing::ContainsRegex("lib(ckzg|rapidsnark|ufsecp)")));
+    for (const std::string name : {"ckzg", "rapidsnark", "ufsecp"})
         EXPECT_THAT(run("dpkg-deb --field secant-" + name + "_*.deb Depends"), HasSubstr("secant (= "));
     run("for package in *.deb; do dpkg-deb --extract $package root; done");
     expect_working("root/usr");

@@ -17,7 +17,7 @@ TEST(Plans, FollowTheDevicesSizeAndNotItsName) {
     const auto plan = [&](const char* name, uint32_t units) {
         const msm::Plan made =
             msm::plan_job(group, {"cuda:0", name, "", true, 8UL << 30, 48 << 10, units}, job, SIZE_MAX);
-        return std::tuple(made.windows.width, made.terms, made.wave, made.bytes);
+        return std::tuple(made.windows.width, made.terms, made.own[0].wave, made.bytes);
     };
     EXPECT_EQ(plan("NVIDIA H100 80GB HBM3", 132), plan("a GPU of next year", 132));
     EXPECT_NE(plan("a GPU of next year", 132), plan("a GPU of next year", 20));

@@ -85,5 +85,6 @@ std::vector<Operation> proof_operations();
 std::vector<Operation> aead_operations();
 std::vector<Operation> fk20_operations();
 std::vector<Operation> kzg_operations();
+std::vector<Operation> groth16_operations();
 
 }  // namespace secant::cli::audit

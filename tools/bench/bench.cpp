@@ -11,11 +11,12 @@
 namespace secant::cli::bench {
 namespace {
 
-std::vector<Job> all_jobs() {
+std::vector<Job> all_jobs(const Settings& settings) {
     std::vector<Job> jobs;
     for (const auto& family : {signature_jobs, key_jobs, scan_jobs, primitive_jobs, proof_jobs, aead_jobs, msm_jobs,
                                ntt_jobs, fk20_jobs, kzg_jobs})
         std::ranges::move(family(), std::back_inserter(jobs));
+    std::ranges::move(groth16_jobs(settings), std::back_inserter(jobs));
     return jobs;
 }
 
@@ -23,9 +24,10 @@ std::vector<Job> all_jobs() {
 std::vector<Result> measure(const Job& job, const Context& context, size_t size, const Settings& settings) {
     const ProgressBar bar;
     std::vector<Result> results;
+    std::any kept;
     for (size_t sample = 0; sample <= settings.samples; ++sample) {
         bar.show(static_cast<double>(sample) / static_cast<double>(settings.samples + 1), job.name);
-        const Timing timing = job.run({context, size, settings.seed * 1000003 + sample, !settings.no_peers});
+        const Timing timing = job.run({context, size, settings.seed * 1000003 + sample, !settings.no_peers, &kept});
         if (sample == 0) continue;  // it loaded the kernels and took the memory
         std::vector<Timing::Part> parts{{"", timing.seconds, timing.kernel_seconds}};
         parts.insert(parts.end(), timing.parts.begin(), timing.parts.end());
@@ -65,7 +67,7 @@ Exit run_jobs(const DeviceChoice& choice, const Settings& settings) {
         print_heading(context, settings);
         std::ranges::for_each(results, print_rows);
     }
-    for (const Job& job : all_jobs())
+    for (const Job& job : all_jobs(settings))
         if (settings.jobs.empty() || is_named(job))
             run_job(job, context, settings, [&](const Result& result) {
                 results.push_back(result);
@@ -81,7 +83,7 @@ Exit run_jobs(const DeviceChoice& choice, const Settings& settings) {
 struct Bench : Command {
     explicit Bench(Options& options) {
         std::vector<std::string> names;
-        for (const std::vector<Job>& jobs : {all_jobs(), command_jobs({})})
+        for (const std::vector<Job>& jobs : {all_jobs(settings), command_jobs({})})
             for (const Job& job : jobs) names.push_back(job.name);
         options.texts("JOB", settings.jobs, "By default all but those of the command, which write gigabytes of files")
             .one_of(names);
@@ -91,6 +93,13 @@ struct Bench : Command {
         options.number("--seed", settings.seed, 0, UINT64_MAX, "Of the data; by default 1");
         options.flag("--json", settings.json, "Print JSON in place of a table");
         options.flag("--no-peers", settings.no_peers, "Do not time other libraries, such as libsecp256k1");
+        options.text("--peer", settings.peer, "Another librapidsnark, to time on the same Groth16 files")
+            .shown_as("LIBRARY")
+            .excludes("--no-peers");
+        options
+            .text("--write", settings.folder,
+                  "Keep the key and the witnesses of Groth16 jobs there. Their secrets are public")
+            .shown_as("FOLDER");
         options.texts("--merge", settings.merged, "Time nothing, and print these JSON reports as one table")
             .shown_as("FILE")
             .greedy()

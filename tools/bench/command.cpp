@@ -7,7 +7,10 @@
 #include "bench/known_logarithms.hpp"
 #include "bench/process.hpp"
 #include "common/hex.hpp"
+#include "common/input_file.hpp"
 #include "common/integer.hpp"
+#include "common/known_circuit.hpp"
+#include "common/output_file.hpp"
 
 namespace secant::cli::bench {
 namespace {
@@ -48,7 +51,7 @@ Timing verify(const Trial& trial, const DeviceChoice& choice, bool with_memory) 
         append_hex(text += ',', samples.keys[sample]);
         append_hex(text += ',', samples.signatures[sample]);
     });
-    const Timing timing = run.time({"verify", "ecdsa"}, choice, all_valid(expected) ? 0 : 1, with_memory);
+    const Timing timing = run.time({"verify", "ecdsa", run.input()}, choice, all_valid(expected) ? 0 : 1, with_memory);
     require_results(run, "row,result", trial.size, [&](size_t i) {
         return fmt::format("{},{}", i + 1, expected[i] == Verdict::valid ? "valid" : "invalid");
     });
@@ -64,9 +67,31 @@ Timing transform(const Trial& trial, const DeviceChoice& choice) {
     const auto value = [&](size_t i) { return std::span(values).subspan(i * size, size); };
     CommandRun run;
     write_table(run, "value", trial.size, [&](size_t i, std::string& text) { append_integer(text, value(i)); });
-    const Timing timing = run.time({"ntt", "--curve", "bls12-381"}, choice, 0, false);
+    const Timing timing = run.time({"ntt", "--curve", "bls12-381", run.input()}, choice, 0, false);
     ntt(trial.context, curve, values, values);
     require_results(run, "value", trial.size, [&](size_t i) { return format_integer(value(i)); });
+    return timing;
+}
+
+/// A key on BN254 that is checked, and one proof. Making the key takes the CPU many seconds, so samples share it.
+Timing prove(const Trial& trial, const DeviceChoice& choice) {
+    if (!trial.kept->has_value())
+        *trial.kept = std::make_shared<KnownCircuit>(trial.context, Curve("bn254"), trial.size, Distribution::uniform,
+                                                     trial.seed);
+    const KnownCircuit& circuit = *std::any_cast<std::shared_ptr<KnownCircuit>>(*trial.kept);
+    const auto text = [](const std::vector<uint8_t>& bytes) {
+        return std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    };
+    CommandRun run;
+    run.write(text(circuit.zkey));
+    write_output(run.file("witness"), text(circuit.witnesses[trial.seed % KnownCircuit::witness_count]));
+    const Timing timing =
+        run.time({"groth16", "prove", run.input(), run.file("witness"), run.file("proof"), run.file("public")}, choice,
+                 0, false);
+    const Groth16Verifier verifier(trial.context, circuit.zkey);
+    const Groth16Proof proof =
+        verifier.from_json(WholeFile(run.file("proof"), 1).content, WholeFile(run.file("public"), 1).content);
+    require_right(verifier.verify(proof) == Verdict::valid, "the command");
     return timing;
 }
 
@@ -79,6 +104,7 @@ std::vector<Job> command_jobs(const DeviceChoice& choice) {
     return {{"command-ecdsa", 3'000'000, 3'000'000, verifying(false)},
             {"command-small", 1500, 1500, verifying(false)},
             {"command-ntt", 1 << 22, 1 << 22, [=](const Trial& trial) { return transform(trial, choice); }, true},
+            {"command-groth16", 1 << 20, 1 << 20, [=](const Trial& trial) { return prove(trial, choice); }, true},
             {"command-memory", 10'000'000, 10'000'000, verifying(true)}};
 }
 

@@ -1,11 +1,13 @@
 // What a benchmark job is, and the clocks that it uses.
 #pragma once
 
+#include <any>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "bench/bench.hpp"
 #include "common/device_choice.hpp"
 #include "secant/secant.hpp"
 
@@ -17,6 +19,7 @@ struct Trial {
     size_t size;
     uint64_t seed;
     bool with_peers;
+    std::any* kept = nullptr;  ///< for what is slow to make. It lasts through the samples of one job and size
 };
 
 struct Timing {
@@ -54,6 +57,7 @@ std::vector<Job> signature_jobs();
 std::vector<Job> ntt_jobs();
 std::vector<Job> fk20_jobs();
 std::vector<Job> kzg_jobs();
+std::vector<Job> groth16_jobs(const Settings& settings);
 std::vector<Job> key_jobs();
 std::vector<Job> scan_jobs();
 /// Each runs the command with these options. Its trial's context must be the CPU.

@@ -2,14 +2,10 @@
 // Σ k_i·(l_i·G) is (Σ k_i·l_i)·G.
 #pragma once
 
+#include "common/scalars.hpp"
 #include "secant/secant.hpp"
 
 namespace secant::cli::bench {
-
-enum class Distribution { uniform, all_equal, zero_and_ones };
-
-/// Plain scalars below r. The last kind has 0, 1 and −1.
-void fill_scalars(const Curve& curve, Distribution distribution, uint64_t seed, std::span<uint8_t> scalars);
 
 class KnownLogarithms {
 public:

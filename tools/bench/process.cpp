@@ -74,8 +74,8 @@ CommandRun::~CommandRun() {
 }
 
 void CommandRun::write(std::string_view text) {
-    std::ofstream file(folder_ / "input", std::ios::binary | std::ios::app);
-    require((file << text).flush().good(), "cannot write in " + folder_.string());
+    std::ofstream stream(input(), std::ios::binary | std::ios::app);
+    require((stream << text).flush().good(), "cannot write in " + folder_.string());
 }
 
 Timing CommandRun::time(std::vector<std::string> arguments, const DeviceChoice& choice, int status, bool with_memory) {
@@ -84,7 +84,6 @@ Timing CommandRun::time(std::vector<std::string> arguments, const DeviceChoice& 
     if (with_memory) arguments.insert(arguments.begin(), {"/bin/sh", "-c", R"("$@"; exit $?)", "sh"});
     if (!choice.device.empty()) arguments.insert(arguments.end(), {"--device", choice.device});
     if (choice.memory_cap != 0) arguments.insert(arguments.end(), {"--memory-cap", std::to_string(choice.memory_cap)});
-    arguments.push_back(folder_ / "input");
 
     setenv("SECANT_TIMELINE", "1", 1);
     int found = 0;

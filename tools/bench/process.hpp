@@ -18,9 +18,11 @@ public:
     /// Appends to its input.
     void write(std::string_view text);
     /// From before the process is started until it has ended, with its timeline as parts. Its results go to a file.
-    /// It gets the options of `choice`, and the input's path as its last argument.
+    /// It gets the options of `choice` too.
     Timing time(std::vector<std::string> arguments, const DeviceChoice& choice, int status, bool with_memory);
-    [[nodiscard]] std::filesystem::path results() const { return folder_ / "results"; }
+    [[nodiscard]] std::filesystem::path file(const char* name) const { return folder_ / name; }
+    [[nodiscard]] std::filesystem::path input() const { return file("input"); }
+    [[nodiscard]] std::filesystem::path results() const { return file("results"); }
 
 private:
     std::filesystem::path folder_;

@@ -76,12 +76,16 @@ WholeFile::WholeFile(const std::string& path, size_t most_mib) {
         if (size > most_mib << 20) refuse("it has more than the limit of " + std::to_string(most_mib) + " MiB");
     };
     require_fits(file.size().value_or(0));
-    content.reserve(file.size().value_or(0));
-    std::string block(256 << 10, '\0');
-    for (size_t size = block.size(); size == block.size(); content.append(block, 0, size)) {
-        size = file.read(block);
-        require_fits(content.size() + size);
+    size_t size = 0;
+    for (size_t capacity = file.size().value_or(256 << 10) + 1; size == content.size(); capacity *= 2) {
+        // It may be a witness, so no copy is left behind.
+        std::string larger(std::min(capacity, (most_mib << 20) + 1), '\0');
+        explicit_bzero(content.data(), content.copy(larger.data(), size));
+        content.swap(larger);
+        size += file.read(std::span(content).subspan(size));
+        require_fits(size);
     }
+    content.resize(size);
 }
 
 std::string_view WholeFile::text() const {

@@ -80,12 +80,12 @@ void Openings::search(Groups groups, size_t parts) const {
     const size_t each = ceil_div(groups.size(), parts);
     for (size_t i = 0; i < groups.size(); i += each)
         cut.push_back(groups.subspan(i, std::min(each, groups.size() - i)));
-    const std::vector<uint8_t> holds = check(cut);
+    const std::vector<secant_verdict> holds = check(cut);
     // The parts' equations add up to that of the whole, which failed.
-    if (parts > 1 && std::ranges::count(holds, 0) == 0)
+    if (parts > 1 && std::ranges::count(holds, SECANT_INVALID, &secant_verdict::code) == 0)
         execution_.runtime.device.refuse("its sums contradict each other");
     for (size_t i = 0; i < cut.size(); ++i) {
-        if (holds[i] == 1) continue;
+        if (holds[i].code == SECANT_VALID) continue;
         if (cut[i].size() == 1)
             *cut[i][0].verdict = {SECANT_INVALID};
         else
@@ -123,7 +123,7 @@ Openings::Terms Openings::terms_of(const std::vector<Groups>& parts) const {
     return terms;
 }
 
-std::vector<uint8_t> Openings::check(const std::vector<Groups>& parts) const {
+std::vector<secant_verdict> Openings::check(const std::vector<Groups>& parts) const {
     const BlobKernels& on = verifier_.on;
     const Terms terms = terms_of(parts);
     const size_t sums = terms.sums.size(), length = std::ranges::max(terms.sums, {}, &std::vector<Term>::size).size();
@@ -156,7 +156,7 @@ std::vector<uint8_t> Openings::check(const std::vector<Groups>& parts) const {
                                        length, sums);
         }
     });
-    return verifier_.g2.products_are_one(sides, {pairing::with(width_), pairing::against(0)});
+    return verifier_.g2.are_one(sides, {pairing::with(width_), pairing::against(0)});
 }
 
 }  // namespace secant::kzg

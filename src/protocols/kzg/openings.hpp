@@ -40,8 +40,8 @@ private:
     struct Terms;
 
     Terms terms_of(const std::vector<Groups>& parts) const;
-    /// For each part, 1 if it holds.
-    std::vector<uint8_t> check(const std::vector<Groups>& parts) const;
+    /// For each part, whether it holds.
+    std::vector<secant_verdict> check(const std::vector<Groups>& parts) const;
     void search(Groups groups, size_t parts) const;
 
     const Verifier& verifier_;

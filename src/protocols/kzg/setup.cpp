@@ -59,7 +59,7 @@ struct Sections {
     }
 
     /// Each claim about 4096 points is tried on one random combination of them.
-    void require_agreement(const pairing::G2Points& g2) const {
+    void require_agreement(const pairing::Pairing& g2) const {
         std::vector<std::array<std::byte, scalar_bytes>> random(blob_length);
         runtime::fill_random(std::as_writable_bytes(std::span(random)));
         for (auto& weight : random) std::fill(weight.begin() + 16, weight.end(), std::byte{});
@@ -68,9 +68,9 @@ struct Sections {
         const std::vector<uint8_t> first = execution.download(monomial, SECANT_KZG_G2_POINTS * affine_bytes);
         const auto point = [&](size_t m) { return Bytes(first).subspan(m * affine_bytes, affine_bytes); };
         const auto is_power = [&](const std::vector<uint8_t>& pair, size_t m) {
-            return g2.products_are_one(pair, {with(m), against(0)})[0] == 1;
+            return g2.are_one(pair, {with(m), against(0)})[0].code == SECANT_VALID;
         };
-        require(g2.products_are_one(point(1), {with(0)})[0] == 0,
+        require(g2.are_one(point(1), {with(0)})[0].code == SECANT_INVALID,
                 "the setup's secret is 0, or its first G2 point is infinity");
         std::vector<uint8_t> agrees(SECANT_KZG_G2_POINTS, 1);
         device::parallel_for(agrees.size() - 1, [&](size_t m) {
@@ -99,7 +99,7 @@ struct Sections {
 
 /// Returns the monomial points, affine.
 std::vector<uint8_t> checked_monomial(const BlobKernels& on, const secant_kzg_points& points,
-                                      const pairing::G2Points& g2) {
+                                      const pairing::Pairing& g2) {
     std::vector<uint8_t> monomial;
     Execution execution(on.runtime);
     execution.fit(1, [&](size_t) {
@@ -109,6 +109,14 @@ std::vector<uint8_t> checked_monomial(const BlobKernels& on, const secant_kzg_po
         monomial = execution.download(sections.monomial, blob_length * affine_bytes);
     });
     return monomial;
+}
+
+pairing::Pairing prepared_g2(Runtime& host, Bytes compressed) {
+    const ec::Codec codec(host, codegen::open_curve("bls12-381"), codegen::Group::g2);
+    Execution execution(host);
+    const ec::Imported points = codec.import_points(execution, ec::Items::packed(compressed, codec.compressed_bytes()));
+    points.require_valid(execution, "the setup's G2 section");
+    return {host, codec.group.curve, execution.download(points.data, points.count * codec.group.affine_bytes())};
 }
 
 device::Buffer copy_to(const BlobKernels& on, Bytes bytes) {
@@ -127,10 +135,9 @@ std::shared_ptr<const BlobKernels> load_on(Runtime& runtime) {
 Setup::Setup(Execution& execution, const secant_kzg_points& points, const secant_kzg_options& options)
     : kernels_(load_on(execution.runtime)),
       host_kernels_(execution.runtime.is_cpu() ? kernels_ : load_on(execution.runtime.host())),
-      g2_(execution.runtime.host(), bytes_of(points.g2_monomial)),
+      g2_(prepared_g2(execution.runtime.host(), bytes_of(points.g2_monomial))),
       verifier_{*kernels_, g2_, {}},
       host_verifier_{*host_kernels_, g2_, {}} {
-    ec::require_valid_codes(g2_.codes(), 0, "the setup's G2 section");
     std::vector<uint8_t> affine;
     try {
         affine = checked_monomial(*kernels_, points, g2_);

@@ -11,7 +11,7 @@ namespace secant::kzg {
 /// A device that verifies.
 struct Verifier {
     const BlobKernels& on;
-    const pairing::G2Points& g2;
+    const pairing::Pairing& g2;
     device::Buffer first_points;  ///< the monomial points below s^64, affine
 };
 
@@ -33,7 +33,7 @@ public:
 
 private:
     std::shared_ptr<const BlobKernels> kernels_, host_kernels_;
-    pairing::G2Points g2_;
+    pairing::Pairing g2_;
     Verifier verifier_, host_verifier_;
     std::unique_ptr<msm::Bases> monomial_;
     std::unique_ptr<fk20::Prover> prover_;

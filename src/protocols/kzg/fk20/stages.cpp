@@ -11,11 +11,17 @@ using ec::Imported, ec::Items, ec::Places, runtime::require;
 
 bool has_points(secant_fk20_stage stage) { return stage < SECANT_FK20_POLYNOMIAL || stage >= SECANT_FK20_HEXT_FFT; }
 
+const std::shared_ptr<const codegen::NamedCurve>& supported(const std::shared_ptr<const codegen::NamedCurve>& curve) {
+    require(curve->name == "bls12-381" || curve->name == "bn254",
+            "FK20 is for the built-in curves bls12-381 and bn254");
+    return curve;
+}
+
 }  // namespace
 
 Stages::Stages(Runtime& runtime, const std::shared_ptr<const codegen::NamedCurve>& curve, Bytes setup,
                const Parameters& parameters)
-    : runtime_(runtime), codec_(runtime, curve) {
+    : runtime_(runtime), codec_(runtime, supported(curve)) {
     parameters.check();
     const size_t size = codec_.compressed_bytes(), used = parameters.coefficients - parameters.cell_size;
     require(setup.size() % size == 0 && setup.size() / size >= used,

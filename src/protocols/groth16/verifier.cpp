@@ -1,0 +1,215 @@
+#include "protocols/groth16/verifier.hpp"
+
+#include "codegen/prelude/cpp.h"
+#include "device/threads.hpp"
+#include "ec/points.hpp"
+#include "field/host_elements.hpp"
+#include "msm/msm.hpp"
+#include "protocols/groth16/records.h"
+#include "runtime/random.hpp"
+
+namespace secant::groth16 {
+namespace {
+
+using pairing::against, pairing::with, pairing::with_unprepared;
+
+/// The prepared points of G2.
+enum : size_t { beta, gamma, delta };
+
+/// Proofs that share a final exponentiation. If one is invalid, all are tried again alone, so the worst batch takes a
+/// third longer than one without groups. Fewer than the least are quicker alone.
+constexpr size_t group_length = 32, least_grouped = 4;
+constexpr size_t weight_bytes = 16;
+
+void append(std::vector<uint8_t>& to, Bytes bytes) { to.insert(to.end(), bytes.begin(), bytes.end()); }
+Bytes item(const std::vector<uint8_t>& items, size_t size, size_t i) { return Bytes(items).subspan(i * size, size); }
+
+std::vector<uint8_t> imported(Execution& execution, const ec::Group& group, const std::vector<uint8_t>& points,
+                              uint32_t layout, std::string_view name) {
+    std::vector<uint8_t> stored(points.size());
+    ec::Points(execution, group)
+        .import_all(Array::of(points, group.affine_bytes(), layout), name,
+                    Array::of(stored, group.affine_bytes(), layout_stored));
+    return stored;
+}
+
+VerifyingKey checked(Runtime& host, const VerifyingKey& key) {
+    const ec::Group g1(key.curve), g2(key.curve, codegen::Group::g2);
+    Execution execution(host);
+    const auto valid = [&](const ec::Group& group, const std::vector<uint8_t>& points, std::string_view name) {
+        return imported(execution, group, points, key.layout, fmt::format("{} of {}", name, key.name));
+    };
+    const auto finite = [&](const ec::Group& group, const std::vector<uint8_t>& point, std::string_view name) {
+        runtime::require(std::ranges::max(point) != 0, "{}: its {} is the point at infinity", key.name, name);
+        return valid(group, point, name);
+    };
+    return {key.name,
+            key.curve,
+            layout_stored | layout_trusted,
+            finite(g1, key.alpha, "alpha"),
+            finite(g2, key.beta, "beta"),
+            finite(g2, key.gamma, "gamma"),
+            finite(g2, key.delta, "delta"),
+            valid(g1, key.inputs, "IC")};
+}
+
+std::vector<uint8_t> g2_points(const VerifyingKey& key) {
+    std::vector<uint8_t> points;
+    for (const auto* point : {&key.beta, &key.gamma, &key.delta}) append(points, *point);
+    return points;
+}
+
+/// Products that are 1 if Π e(Aᵢ, Bᵢ) = e(α, β)·e(inputs, γ)·e(C, δ).
+struct Equations {
+    void add_pair(Bytes a, size_t b) {
+        append(g1, a);
+        partners.push_back(with_unprepared(b));
+    }
+    void close(Bytes alpha, Bytes inputs, Bytes c) {
+        for (const Bytes point : {alpha, inputs, c}) append(g1, point);
+        partners.insert(partners.end(), {against(beta), against(gamma), against(delta)});
+        ends.push_back(partners.size());
+    }
+
+    std::vector<uint8_t> g1;
+    std::vector<uint32_t> partners;
+    std::vector<size_t> ends;
+};
+
+}  // namespace
+
+Verifier::Verifier(Runtime& host, const VerifyingKey& unchecked)
+    : key(checked(host, unchecked)),
+      host_(host),
+      pairing_(host, key.curve, g2_points(key)),
+      order_(field::bytes_of(key.curve->scalar, {key.curve->scalar.p})) {}
+
+std::vector<uint8_t> Verifier::alpha_beta() const {
+    Execution execution(host_);
+    return pairing_.values(execution, {key.alpha, {with(beta)}, {1}});
+}
+
+Verifier::Claims Verifier::well_formed(Execution& execution, size_t count, const runtime::Column& proofs,
+                                       const runtime::Column& publics, secant_verdict* verdicts) const {
+    const ec::Group &g1 = pairing_.g1, &g2 = pairing_.g2;
+    const size_t size = g1.affine_bytes(), values = public_values();
+    std::vector<uint8_t> packed(count * proof_bytes());
+    runtime::Transfers::gather_on_host(packed.data(), 0, packed.size(), proof_bytes(),
+                                       [&](size_t i) { return proofs[i]; });
+    std::vector<secant_verdict> found(3 * count);
+    const auto validate = [&](const ec::Group& group, size_t offset, secant_verdict* out) {
+        Array points = Array::on_host(packed.data() + offset, count, group.affine_bytes());
+        points.stride = proof_bytes();
+        ec::Points(execution, group).validate(points, out);
+    };
+    validate(g1, 0, found.data());
+    validate(g2, size, found.data() + count);
+    validate(g1, 3 * size, found.data() + 2 * count);
+
+    const auto in_range = [&](Bytes all) {
+        for (; !all.empty(); all = all.subspan(scalar_bytes))
+            if (!std::lexicographical_compare(all.rend() - scalar_bytes, all.rend(), order_.rbegin(), order_.rend()))
+                return false;
+        return true;
+    };
+    Claims claims;
+    std::vector<uint8_t> scalars;
+    for (size_t i = 0; i < count; ++i) {
+        const bool valid =
+            std::max({found[i].code, found[count + i].code, found[2 * count + i].code}) == SECANT_VALID &&
+            publics[i].size() == values * scalar_bytes && in_range(publics[i]);
+        verdicts[i] = {static_cast<uint8_t>(valid ? SECANT_UNCHECKED : SECANT_MALFORMED)};
+        if (!valid) continue;
+        const Bytes proof = item(packed, proof_bytes(), i);
+        append(claims.a, proof.first(size));
+        append(claims.b, proof.subspan(size, 2 * size));
+        append(claims.c, proof.last(size));
+        append(scalars, std::array<uint8_t, scalar_bytes>{1});
+        append(scalars, publics[i]);
+        claims.verdicts.push_back(verdicts + i);
+    }
+    for (auto* points : {&claims.a, &claims.b, &claims.c})
+        *points = imported(execution, points == &claims.b ? g2 : g1, *points, layout_trusted, "a proof");
+    claims.inputs.resize(claims.a.size());
+    msm::enqueue(execution, g1,
+                 {.bases = Array::of(key.inputs, size, key.layout),
+                  .scalars = Array::of(scalars, scalar_bytes),
+                  .sums = Array::of(claims.inputs, size, layout_stored)});
+    execution.wait();
+    return claims;
+}
+
+/// With secret weights wᵢ, Π e(wᵢ·Aᵢ, Bᵢ) = e(Σ wᵢ·α, β)·e(Σ wᵢ·inputsᵢ, γ)·e(Σ wᵢ·Cᵢ, δ) holds for a group with an
+/// invalid proof once in 2¹²⁸ times.
+void Verifier::judge_groups(Execution& execution, const Claims& claims) const {
+    const ec::Group& g1 = pairing_.g1;
+    const size_t size = g1.affine_bytes(), count = claims.verdicts.size();
+    const size_t groups = ceil_div(count, group_length), length = ceil_div(count, groups);
+    std::vector<uint8_t> weights(groups * length * scalar_bytes), weighted(count * size);
+    runtime::fill_random(std::as_writable_bytes(std::span(weights).first(count * scalar_bytes)));
+    for (size_t i = 0; i < count; ++i)
+        std::fill_n(&weights[i * scalar_bytes + weight_bytes], scalar_bytes - weight_bytes, 0);
+    const Array scalars = Array::of(weights, scalar_bytes);
+    ec::Points(execution, g1)
+        .multiply_var(scalars.part(0, count), Array::of(claims.a, size, key.layout), "a proof",
+                      Array::of(weighted, size, layout_stored));
+
+    std::array<std::vector<uint8_t>, 3> bases{{{}, claims.inputs, claims.c}}, sums;
+    for (size_t i = 0; i < count; ++i) append(bases[0], key.alpha);
+    std::array<msm::Job, 3> jobs;
+    for (size_t j = 0; j < jobs.size(); ++j) {
+        bases[j].resize(groups * length * size);
+        sums[j].resize(groups * size);
+        jobs[j] = {.bases = Array::of(bases[j], size, key.layout),
+                   .base_step = length,
+                   .scalars = scalars,
+                   .sums = Array::of(sums[j], size, layout_stored)};
+    }
+    msm::enqueue(execution, std::array<msm::Member, 3>{{{g1, jobs[0]}, {g1, jobs[1]}, {g1, jobs[2]}}});
+    execution.wait();
+
+    Equations equations;
+    for (size_t group = 0; group < groups; ++group) {
+        for (size_t i = group * length; i < std::min(count, (group + 1) * length); ++i)
+            equations.add_pair(item(weighted, size, i), i);
+        equations.close(item(sums[0], size, group), item(sums[1], size, group), item(sums[2], size, group));
+    }
+    const std::vector<secant_verdict> found =
+        pairing_.are_one(execution, {equations.g1, equations.partners, equations.ends, claims.b});
+    for (size_t i = 0; i < count; ++i)
+        if (found[i / length].code == SECANT_VALID) *claims.verdicts[i] = {SECANT_VALID};
+}
+
+void Verifier::judge_each(Execution& execution, const Claims& claims) const {
+    const size_t size = pairing_.g1.affine_bytes();
+    Equations equations;
+    std::vector<secant_verdict*> open;
+    for (size_t i = 0; i < claims.verdicts.size(); ++i) {
+        if (claims.verdicts[i]->code != SECANT_UNCHECKED) continue;
+        equations.add_pair(item(claims.a, size, i), i);
+        equations.close(key.alpha, item(claims.inputs, size, i), item(claims.c, size, i));
+        open.push_back(claims.verdicts[i]);
+    }
+    const std::vector<secant_verdict> found =
+        pairing_.are_one(execution, {equations.g1, equations.partners, equations.ends, claims.b});
+    for (size_t i = 0; i < open.size(); ++i) *open[i] = found[i];
+}
+
+void Verifier::verify(size_t count, const runtime::Column& proofs, const runtime::Column& publics,
+                      secant_verdict* verdicts, const secant_monitor& monitor) const {
+    runtime::Progress progress(monitor);
+    progress.begin(count);
+    // Each thread gets a few groups, unless their public values would take more than 32 MiB.
+    const size_t most =
+        std::clamp<size_t>((1 << 20) / (public_values() + 1), 1, 4 * group_length * device::hardware_threads());
+    for (size_t first = 0; first < count; first += most) {
+        const size_t now = std::min(most, count - first);
+        Execution execution(host_);
+        const Claims claims = well_formed(execution, now, proofs.from(first), publics.from(first), verdicts + first);
+        if (claims.verdicts.size() >= least_grouped) judge_groups(execution, claims);
+        judge_each(execution, claims);
+        progress.advance(now);
+    }
+}
+
+}  // namespace secant::groth16

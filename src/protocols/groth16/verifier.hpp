@@ -1,0 +1,46 @@
+// Strict verification of Groth16 proofs under one key, on the CPU.
+#pragma once
+
+#include "pairing/pairing.hpp"
+#include "protocols/groth16/zkey.hpp"
+
+namespace secant::groth16 {
+
+/// Safe to use from many threads. A proof is A, B and C, affine and plain; public values are plain too.
+class Verifier {
+public:
+    /// Refuses a point outside its group, and infinity for α, β, γ or δ.
+    Verifier(Runtime& host, const VerifyingKey& unchecked);
+
+    size_t public_values() const { return key.inputs.size() / pairing_.g1.affine_bytes() - 1; }
+    size_t proof_bytes() const { return 4 * pairing_.g1.affine_bytes(); }
+
+    /// Proofs count as progress.
+    void verify(size_t count, const runtime::Column& proofs, const runtime::Column& publics, secant_verdict* verdicts,
+                const secant_monitor& monitor) const;
+
+    /// e(α, β), as Pairing::values gives it.
+    std::vector<uint8_t> alpha_beta() const;
+
+    const VerifyingKey key;  ///< in the kernels' own form
+
+private:
+    /// Proofs whose points and values are valid, in the kernels' own form.
+    struct Claims {
+        std::vector<uint8_t> a, b, c, inputs;  ///< the last is IC₀ + Σ xⱼ·ICⱼ
+        std::vector<secant_verdict*> verdicts;
+    };
+
+    Claims well_formed(Execution& execution, size_t count, const runtime::Column& proofs,
+                       const runtime::Column& publics, secant_verdict* verdicts) const;
+    /// Gives its verdict to each group of claims that holds as a whole.
+    void judge_groups(Execution& execution, const Claims& claims) const;
+    /// Gives a verdict to each claim that has none.
+    void judge_each(Execution& execution, const Claims& claims) const;
+
+    Runtime& host_;
+    pairing::Pairing pairing_;
+    std::vector<uint8_t> order_;  ///< r
+};
+
+}  // namespace secant::groth16

@@ -1,0 +1,3 @@
+secant_add_test(rapidsnark rapidsnark_test.cpp)
+target_link_libraries(test_rapidsnark PRIVATE rapidsnark test_circuit)
+add_dependencies(test_rapidsnark rapidsnark_prover rapidsnark_verifier)
