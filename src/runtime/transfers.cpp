@@ -51,10 +51,12 @@ void Transfers::upload(Pointer to, const void* from, size_t bytes, bool secret) 
         enqueue_direct(execution.stream(), to, from, bytes);
         return execution.wait();
     }
-    in_chunks(bytes, chunk_bytes, secret, [&](Execution& execution, uint8_t* staging, size_t offset, size_t size) {
-        std::memcpy(staging, static_cast<const uint8_t*>(from) + offset, size);
-        execution.stream().upload(to + offset, staging, size);
-    });
+    // Wiping is a second pass over the staging memory, so it should still be in the core's cache.
+    in_chunks(bytes, secret ? packed_bytes : chunk_bytes, secret,
+              [&](Execution& execution, uint8_t* staging, size_t offset, size_t size) {
+                  std::memcpy(staging, static_cast<const uint8_t*>(from) + offset, size);
+                  execution.stream().upload(to + offset, staging, size);
+              });
 }
 
 void Transfers::enqueue_direct(device::Stream& stream, Pointer to, const void* from, size_t bytes) {

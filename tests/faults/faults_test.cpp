@@ -62,9 +62,8 @@ protected:
 };
 
 TEST_P(Faults, GiveTheRightAnswerOrAnErrorAndLeakNothing) {
-    // These have the most paths, and each costs up to seconds.
-    const bool is_long = operation.name == "kzg" || operation.name == "groth16";
-    secant_simulation_forget(is_long && std::getenv("SECANT_TEST_SECONDS") == nullptr ? 40 : 1);
+    // KZG has the most paths, and each costs seconds.
+    secant_simulation_forget(operation.name == "kzg" && std::getenv("SECANT_TEST_SECONDS") == nullptr ? 40 : 1);
     const size_t before = faults();
     Findings findings;
     {

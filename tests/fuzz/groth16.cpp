@@ -13,7 +13,7 @@ struct Known {
 
     Random random{1};
     const Context cpu{"cpu"};
-    const Circuit circuit{"bn254", 3, 1, 2, 2, random};
+    const Circuit circuit{"bn254", 3, 1, 2, 6, random};
     const Blob zkey = circuit.zkey().bytes(), wtns = circuit.wtns().bytes();
     const Groth16Prover prover{cpu, zkey};
     const Groth16Verifier& verifier = prover.verifier();

@@ -50,7 +50,9 @@ public:
                                                                  " values, and the key " +
                                                                  std::to_string(prover.info().wires) + " wires");
             const Groth16Proof made = prover.prove(witness);
-            return std::pair(prover.verifier().proof_json(made), prover.verifier().public_json(made));
+            // rapidsnark's text has no curve, and the sizes that callers know leave no room for one.
+            const std::string text = prover.verifier().proof_json(made);
+            return std::pair(text.substr(0, text.find(",\"curve\"")) + '}', prover.verifier().public_json(made));
         });
         if (*out.proof_size <= proof.size() || *out.public_size <= publics.size()) {
             // The next proof has other numbers, so this is the most that any can need.

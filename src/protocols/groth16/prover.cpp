@@ -102,16 +102,19 @@ Prover::Proof Prover::prove(const Array& witness, const secant_monitor& monitor,
     std::mutex mutex;
     std::list<Attempt> attempts;
     std::optional<Blinding> blinding;
-    const auto begin_blinding = [&] {
+    std::vector<uint8_t> input_point;
+    const auto meanwhile = [&] {
         const std::lock_guard lock(mutex);
-        if (!blinding) blinding.emplace(host_, *key_);
+        if (blinding) return;
+        input_point = verifier_->input_point(proof.public_values);
+        blinding.emplace(host_, *key_);
     };
     const auto attempt = [&](const Part& part) {
         std::list<Attempt> own;
         Attempt& made = own.emplace_back(part);
         Execution execution(devices_.usable(part.device), part.monitor, {.secret = true});
         made.doubts_witness =
-            !(*on_devices_)[part.device].sum(execution, witness, made.share, made.sums, stopwatch, begin_blinding);
+            !(*on_devices_)[part.device].sum(execution, witness, made.share, made.sums, stopwatch, meanwhile);
         const std::lock_guard lock(mutex);
         attempts.splice(attempts.end(), own);
     };
@@ -125,11 +128,9 @@ Prover::Proof Prover::prove(const Array& witness, const secant_monitor& monitor,
     for (const Attempt& made : attempts) shares.push_back(&made.sums);
     proof.points = blinding.value().proof(shares);
     stopwatch.lap(&secant_groth16_stages::blinding);
-    secant_verdict verdict{};
-    verifier_->verify(1, {proof.points.data(), proof.points.size(), 0},
-                      {proof.public_values.data(), proof.public_values.size(), 0}, &verdict, {});
+    const bool is_valid = verifier_->accepts(proof.points, input_point);
     stopwatch.lap(&secant_groth16_stages::verification);
-    if (verdict.code == SECANT_VALID && std::ranges::count(attempts, true, &Attempt::doubts_witness) == 0) return proof;
+    if (is_valid && std::ranges::count(attempts, true, &Attempt::doubts_witness) == 0) return proof;
     device::wipe(proof.points);
     blame(witness, attempts, monitor);
 }

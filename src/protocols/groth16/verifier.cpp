@@ -24,6 +24,11 @@ constexpr size_t weight_bytes = 16;
 void append(std::vector<uint8_t>& to, Bytes bytes) { to.insert(to.end(), bytes.begin(), bytes.end()); }
 Bytes item(const std::vector<uint8_t>& items, size_t size, size_t i) { return Bytes(items).subspan(i * size, size); }
 
+void append_statement(std::vector<uint8_t>& scalars, Bytes publics) {
+    append(scalars, std::array<uint8_t, scalar_bytes>{1});
+    append(scalars, publics);
+}
+
 std::vector<uint8_t> imported(Execution& execution, const ec::Group& group, const std::vector<uint8_t>& points,
                               uint32_t layout, std::string_view name) {
     std::vector<uint8_t> stored(points.size());
@@ -90,9 +95,9 @@ std::vector<uint8_t> Verifier::alpha_beta() const {
 }
 
 Verifier::Claims Verifier::well_formed(Execution& execution, size_t count, const runtime::Column& proofs,
-                                       const runtime::Column& publics, secant_verdict* verdicts) const {
+                                       secant_verdict* verdicts) const {
     const ec::Group &g1 = pairing_.g1, &g2 = pairing_.g2;
-    const size_t size = g1.affine_bytes(), values = public_values();
+    const size_t size = g1.affine_bytes();
     std::vector<uint8_t> packed(count * proof_bytes());
     runtime::Transfers::gather_on_host(packed.data(), 0, packed.size(), proof_bytes(),
                                        [&](size_t i) { return proofs[i]; });
@@ -106,37 +111,56 @@ Verifier::Claims Verifier::well_formed(Execution& execution, size_t count, const
     validate(g2, size, found.data() + count);
     validate(g1, 3 * size, found.data() + 2 * count);
 
-    const auto in_range = [&](Bytes all) {
-        for (; !all.empty(); all = all.subspan(scalar_bytes))
-            if (!std::lexicographical_compare(all.rend() - scalar_bytes, all.rend(), order_.rbegin(), order_.rend()))
-                return false;
-        return true;
-    };
     Claims claims;
-    std::vector<uint8_t> scalars;
     for (size_t i = 0; i < count; ++i) {
-        const bool valid =
-            std::max({found[i].code, found[count + i].code, found[2 * count + i].code}) == SECANT_VALID &&
-            publics[i].size() == values * scalar_bytes && in_range(publics[i]);
-        verdicts[i] = {static_cast<uint8_t>(valid ? SECANT_UNCHECKED : SECANT_MALFORMED)};
-        if (!valid) continue;
+        if (std::max({found[i].code, found[count + i].code, found[2 * count + i].code}) != SECANT_VALID)
+            verdicts[i] = {SECANT_MALFORMED};
+        if (verdicts[i].code != SECANT_UNCHECKED) continue;
         const Bytes proof = item(packed, proof_bytes(), i);
         append(claims.a, proof.first(size));
         append(claims.b, proof.subspan(size, 2 * size));
         append(claims.c, proof.last(size));
-        append(scalars, std::array<uint8_t, scalar_bytes>{1});
-        append(scalars, publics[i]);
         claims.verdicts.push_back(verdicts + i);
     }
     for (auto* points : {&claims.a, &claims.b, &claims.c})
         *points = imported(execution, points == &claims.b ? g2 : g1, *points, layout_trusted, "a proof");
-    claims.inputs.resize(claims.a.size());
-    msm::enqueue(execution, g1,
+    return claims;
+}
+
+bool Verifier::are_in_range(Bytes publics) const {
+    if (publics.size() != public_values() * scalar_bytes) return false;
+    for (; !publics.empty(); publics = publics.subspan(scalar_bytes))
+        if (!std::lexicographical_compare(publics.rend() - scalar_bytes, publics.rend(), order_.rbegin(),
+                                          order_.rend()))
+            return false;
+    return true;
+}
+
+std::vector<uint8_t> Verifier::input_points(Execution& execution, const std::vector<uint8_t>& scalars) const {
+    const size_t size = pairing_.g1.affine_bytes();
+    std::vector<uint8_t> sums(scalars.size() / scalar_bytes / (public_values() + 1) * size);
+    msm::enqueue(execution, pairing_.g1,
                  {.bases = Array::of(key.inputs, size, key.layout),
                   .scalars = Array::of(scalars, scalar_bytes),
-                  .sums = Array::of(claims.inputs, size, layout_stored)});
+                  .sums = Array::of(sums, size, layout_stored)});
     execution.wait();
-    return claims;
+    return sums;
+}
+
+std::vector<uint8_t> Verifier::input_point(Bytes publics) const {
+    std::vector<uint8_t> scalars;
+    append_statement(scalars, publics);
+    Execution execution(host_);
+    return input_points(execution, scalars);
+}
+
+bool Verifier::accepts(Bytes proof, const std::vector<uint8_t>& input_point) const {
+    Execution execution(host_);
+    secant_verdict verdict{SECANT_UNCHECKED};
+    Claims claims = well_formed(execution, 1, {proof.data(), proof.size(), 0}, &verdict);
+    claims.inputs = input_point;
+    judge_each(execution, claims);
+    return verdict.code == SECANT_VALID;
 }
 
 /// With secret weights wᵢ, Π e(wᵢ·Aᵢ, Bᵢ) = e(Σ wᵢ·α, β)·e(Σ wᵢ·inputsᵢ, γ)·e(Σ wᵢ·Cᵢ, δ) holds for a group with an
@@ -205,7 +229,13 @@ void Verifier::verify(size_t count, const runtime::Column& proofs, const runtime
     for (size_t first = 0; first < count; first += most) {
         const size_t now = std::min(most, count - first);
         Execution execution(host_);
-        const Claims claims = well_formed(execution, now, proofs.from(first), publics.from(first), verdicts + first);
+        for (size_t i = first; i < first + now; ++i)
+            verdicts[i] = {static_cast<uint8_t>(are_in_range(publics[i]) ? SECANT_UNCHECKED : SECANT_MALFORMED)};
+        Claims claims = well_formed(execution, now, proofs.from(first), verdicts + first);
+        std::vector<uint8_t> scalars;
+        for (const secant_verdict* verdict : claims.verdicts)
+            append_statement(scalars, publics[static_cast<size_t>(verdict - verdicts)]);
+        claims.inputs = input_points(execution, scalars);
         if (claims.verdicts.size() >= least_grouped) judge_groups(execution, claims);
         judge_each(execution, claims);
         progress.advance(now);

@@ -19,6 +19,10 @@ public:
     void verify(size_t count, const runtime::Column& proofs, const runtime::Column& publics, secant_verdict* verdicts,
                 const secant_monitor& monitor) const;
 
+    /// The two halves of one verification, for a prover that does the first while it waits. The values are below r.
+    std::vector<uint8_t> input_point(Bytes publics) const;
+    bool accepts(Bytes proof, const std::vector<uint8_t>& input_point) const;
+
     /// e(α, β), as Pairing::values gives it.
     std::vector<uint8_t> alpha_beta() const;
 
@@ -31,8 +35,12 @@ private:
         std::vector<secant_verdict*> verdicts;
     };
 
+    /// The claims, still without their inputs, of the proofs whose verdict is unchecked. Others become malformed.
     Claims well_formed(Execution& execution, size_t count, const runtime::Column& proofs,
-                       const runtime::Column& publics, secant_verdict* verdicts) const;
+                       secant_verdict* verdicts) const;
+    /// `scalars` has a 1 and the public values for each.
+    std::vector<uint8_t> input_points(Execution& execution, const std::vector<uint8_t>& scalars) const;
+    bool are_in_range(Bytes publics) const;
     /// Gives its verdict to each group of claims that holds as a whole.
     void judge_groups(Execution& execution, const Claims& claims) const;
     /// Gives a verdict to each claim that has none.

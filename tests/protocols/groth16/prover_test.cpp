@@ -65,7 +65,7 @@ TEST_P(Groth16Proofs, TakeVeryLongRowsAndCoefficientsInAnyOrder) {
     std::ranges::shuffle(circuit.coefficients, random);
     expect_proved(context, circuit);
     // Chunks of coefficients then end inside rows.
-    expect_proved(open(600 << 10), circuit);
+    expect_proved(open(1 << 20), circuit);
 }
 
 TEST_P(Groth16Proofs, AreValidWhateverPartOfTheKeyIsResident) {
