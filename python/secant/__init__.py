@@ -10,6 +10,7 @@ from ._context import Context, Device, MemoryUse, devices
 from ._curve import Curve, Field, Group
 from ._fk20 import Fk20, g1_compress, g1_decompress, pairing_check
 from ._generator import Program, SharedMemory, Source
+from ._groth16 import Groth16Proof, Groth16Prover, Groth16Stages, Groth16Verifier
 from ._hashes import Sha256Streams, hash_all, hmac, tagged_hash
 from ._keys import (
     Children,
@@ -23,9 +24,10 @@ from ._keys import (
 )
 from ._kzg import Cells, Kzg, Openings
 from ._msm import Bases, MemoryNeed, msm, msm_memory
-from ._native import DeviceError
+from ._native import DeviceError, UnsatisfiedError
 from ._ntt import ntt, ntt_points_var, ntt_root
 from ._operand import Points, Scalars
+from ._pairing import pairing_products, points_compress, points_decompress
 from ._points import generator_multiply_var, points_multiply_var, points_to_affine, points_validate
 from ._poly import Polynomials
 from ._primitives import secp256k1_apply
@@ -46,6 +48,8 @@ from ._verdicts import BadItemError, Results, Verdict, Verdicts
 __version__: str = _native.version()
 
 __all__ = [
+    "Groth16Proof", "Groth16Prover", "Groth16Stages", "Groth16Verifier", "UnsatisfiedError", "pairing_products",
+    "points_compress", "points_decompress",
     "Array", "BadItemError", "Bases", "Bip324Cipher", "Buffer", "Bytes", "Cells", "Children", "Column", "Context",
     "Curve", "Decrypted", "Device", "DeviceError", "Field", "Fk20", "Group", "Kzg", "MemoryNeed", "MemoryUse",
     "Numbers", "Openings", "Payment", "Points", "Polynomials", "Program", "Progress", "Recovered", "Results", "Samples",

@@ -28,6 +28,8 @@ template <> inline constexpr Kind<secant_buffer> kind<secant_buffer>{"buffer", s
 template <> inline constexpr Kind<secant_context> kind<secant_context>{"context", secant_context_destroy};
 template <> inline constexpr Kind<secant_curve> kind<secant_curve>{"curve", secant_curve_close};
 template <> inline constexpr Kind<secant_fk20> kind<secant_fk20>{"fk20", secant_fk20_destroy};
+template <> inline constexpr Kind<secant_groth16_prover> kind<secant_groth16_prover>{"prover", secant_groth16_prover_destroy};
+template <> inline constexpr Kind<secant_groth16_verifier> kind<secant_groth16_verifier>{"verifier", secant_groth16_verifier_destroy};
 template <> inline constexpr Kind<secant_kzg> kind<secant_kzg>{"kzg", secant_kzg_destroy};
 template <> inline constexpr Kind<secant_program> kind<secant_program>{"program", secant_program_destroy};
 template <> inline constexpr Kind<secant_scanner> kind<secant_scanner>{"scanner", secant_scanner_destroy};
@@ -128,6 +130,12 @@ Pointee* convert_array(Call& call, const char* name, nb::handle value, size_t le
     return static_cast<Pointee*>(view.buf);
 }
 
+template <class Key>
+void describe_key(Call& call, const Key* key, secant_status (*describe)(const Key*, secant_groth16_info*)) {
+    call.run([&] { return describe(key, &call.shape.groth16); });
+    call.shape.group.scalar_bytes = 32;  // on both of Groth16's curves
+}
+
 template <class Pointee>
 Pointee* convert_pointer(Call& call, const char* name, nb::handle value, size_t length) {
     using Item = std::remove_const_t<Pointee>;
@@ -138,6 +146,10 @@ Pointee* convert_pointer(Call& call, const char* name, nb::handle value, size_t 
             secant_curve_info info{};
             secant_curve_describe(object, &info);
             call.shape.group = {info.scalar_bytes, info.coordinate_bytes};
+        } else if constexpr (std::is_same_v<Item, secant_groth16_prover>) {
+            describe_key(call, object, secant_groth16_prover_describe);
+        } else if constexpr (std::is_same_v<Item, secant_groth16_verifier>) {
+            describe_key(call, object, secant_groth16_verifier_describe);
         }
         return object;
     } else if constexpr (kind<Made>.name != nullptr) {

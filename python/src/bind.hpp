@@ -40,4 +40,6 @@ void bind(nb::module_& module, const char* name, Status (*function)(Parameters..
     });
 }
 
+void bind_groth16(nb::module_& module);
+
 }  // namespace secant::python

@@ -113,6 +113,7 @@ void Call::check(secant_status status) {
     PyObject* type = PyExc_RuntimeError;
     if (status == SECANT_BAD_ARGUMENT) type = PyExc_ValueError;
     if (status == SECANT_OUT_OF_MEMORY) type = PyExc_MemoryError;
+    if (status == SECANT_UNSATISFIED) type = unsatisfied_error;
     if (status == SECANT_NO_DEVICE || status == SECANT_DEVICE_FAILED) type = device_error;
     fail(type, "%s", secant_last_error());
 }

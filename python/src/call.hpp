@@ -18,7 +18,8 @@ namespace secant::python {
 
 namespace nb = nanobind;
 
-inline PyObject* device_error = nullptr;  ///< secant.DeviceError
+inline PyObject* device_error = nullptr;       ///< secant.DeviceError
+inline PyObject* unsatisfied_error = nullptr;  ///< secant.UnsatisfiedError
 
 template <class... Values>
 [[noreturn]] void fail(PyObject* type, const char* format, Values... values) {

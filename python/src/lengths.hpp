@@ -2,6 +2,8 @@
 // one.
 #pragma once
 
+#include <secant/groth16.h>
+
 #include <array>
 #include <cstddef>
 #include <stdexcept>
@@ -29,6 +31,7 @@ struct Shape {
     std::array<size_t, 2> numbers{};  ///< its first two parameters of 64 bits
     size_t count = 0;  ///< of the batch: the first of those, or the count of the last struct that has one
     GroupSizes group;
+    secant_groth16_info groth16{};  ///< of its prover or verifier
 };
 
 /// The number of items behind a pointer: of bytes, for a `void*` or a secant_memory.

@@ -246,7 +246,11 @@ NB_MODULE(_native, module) {
                                              "The device is missing, has failed, or was opened before a fork.",
                                              PyExc_RuntimeError, nullptr);
     module.attr("DeviceError") = nb::handle(device_error);
+    unsatisfied_error = PyErr_NewExceptionWithDoc(
+        "secant.UnsatisfiedError", "The witness breaks a constraint, so there is no proof.", PyExc_ValueError, nullptr);
+    module.attr("UnsatisfiedError") = nb::handle(unsatisfied_error);
     nb::class_<Handle>(module, "Handle").def("close", [](Handle& handle) { handle.object.reset(); });
     bind_all(module);
+    bind_groth16(module);
     add_constants(module);
 }

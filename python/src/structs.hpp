@@ -12,6 +12,8 @@ namespace secant::python {
 
 /// Its points have three coordinates.
 struct JacobianArray : secant_point_array {};
+/// Its points are of G2, in a call that names no group.
+struct G2Array : secant_point_array {};
 
 inline void read(Members& members, secant_memory& value) {
     ARRAY(host, members.length), MEMBER(buffer), MEMBER(offset);
@@ -26,6 +28,11 @@ inline void read_points(Members& members, secant_point_array& value, size_t coor
 inline void read(Members& members, secant_point_array& value) { read_points(members, value, 2); }
 
 inline void read(Members& members, JacobianArray& value) { read_points(members, value, 3); }
+
+inline void read(Members& members, G2Array& value) {
+    members.call.shape.group.is_g2 = true;
+    read_points(members, value, 2);
+}
 
 inline void read(Members& members, secant_scalar_array& value) {
     COUNT(count), MEMBER(stride), MEMBER(form);
@@ -52,6 +59,8 @@ inline void read(Members& members, secant_fk20_options& value) {
 inline void read(Members& members, secant_fk20_job& value) {
     MEMBER(from), MEMBER(to), COUNT(rows), MEMBER(input), MEMBER(output), MEMBER(bit_reversed), MEMBER(block_size);
 }
+
+inline void read(Members& members, secant_groth16_options& value) { MEMBER(device_bytes), MEMBER(one_proof); }
 
 inline void read(Members& members, secant_kzg_options& value) { MEMBER(table_bytes), MEMBER(no_cell_proofs); }
 

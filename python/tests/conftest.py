@@ -1,5 +1,7 @@
 import os
 import secrets
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -27,6 +29,15 @@ def context():
 @pytest.fixture(scope="session")
 def kzg(context):
     return secant.Kzg(context, table_bytes=12 << 20)
+
+
+@pytest.fixture(scope="session")
+def circuit(tmp_path_factory):
+    """A folder with circuit.zkey, of 8 wires on bn254, and witness-1.wtns to witness-3.wtns."""
+    folder = tmp_path_factory.mktemp("circuit")
+    command = [sys.executable, "-m", "secant", "bench", "groth16", "-n", "8", "-s", "1", "--write", folder]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return folder / "groth16-8"
 
 
 @pytest.fixture(scope="session")

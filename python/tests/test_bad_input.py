@@ -52,6 +52,8 @@ def good(context, bn254):
         "Kzg": {"proofs": column(48)},
         "Kzg.verify_cell_proofs": {"proofs": column(48 * 128)},
         "Polynomials": {"z": 3},
+        "pairing_products": {"g1": points, "g2": column(128)},
+        "points_decompress": {"compressed": column(32)},
         "g1_": {"curve": montgomery, "points": column(48), "jacobian": column(144)},
     }
     return lambda name: (

@@ -1,7 +1,17 @@
 """Work spread over the GPUs of a Ray cluster. It needs the extra `secant[ray]`."""
 
+from ._groth16 import prove_groth16
 from ._jobs import prove_blobs, scan, verify_blobs, verify_ecdsa, verify_schnorr
 from ._sharded import ShardedBases
 from ._workers import Workers
 
-__all__ = ["ShardedBases", "Workers", "prove_blobs", "scan", "verify_blobs", "verify_ecdsa", "verify_schnorr"]
+__all__ = [
+    "ShardedBases",
+    "Workers",
+    "prove_blobs",
+    "prove_groth16",
+    "scan",
+    "verify_blobs",
+    "verify_ecdsa",
+    "verify_schnorr",
+]
