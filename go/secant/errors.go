@@ -17,6 +17,7 @@ var (
 	ErrDeviceFailed = errors.New("secant: the device failed")
 	ErrOutOfMemory  = errors.New("secant: out of memory")
 	ErrInternal     = errors.New("secant: internal error")
+	ErrUnsatisfied  = errors.New("secant: no proof") // the witness breaks a constraint
 )
 
 // Verdict is what became of one item. Its zero value is none of the three.
@@ -66,6 +67,8 @@ func lastError(status C.secant_status) error {
 		kind = ErrDeviceFailed
 	case C.SECANT_OUT_OF_MEMORY:
 		kind = ErrOutOfMemory
+	case C.SECANT_UNSATISFIED:
+		kind = ErrUnsatisfied
 	}
 	return fmt.Errorf("%w: %s", kind, C.GoString(C.secant_last_error()))
 }

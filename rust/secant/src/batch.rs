@@ -67,7 +67,7 @@ fn all_valid(verdicts: Vec<Verdict>) -> Result<()> {
     }
 }
 
-fn output<T: Zeroable>(items: &mut [T]) -> sys::secant_output {
+pub(crate) fn output<T: Zeroable>(items: &mut [T]) -> sys::secant_output {
     sys::secant_output { data: items.as_mut_ptr().cast(), size: size_of::<T>(), stride: 0 }
 }
 

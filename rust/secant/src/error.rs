@@ -31,6 +31,8 @@ pub enum Error {
     OutOfMemory(String),
     /// A fault in the library.
     Internal(String),
+    /// The witness breaks a constraint, so there is no proof.
+    Unsatisfied(String),
 }
 
 /// The result of every call that can fail.
@@ -48,6 +50,7 @@ impl fmt::Display for Error {
             | Self::NoDevice(cause)
             | Self::DeviceFailed(cause)
             | Self::OutOfMemory(cause)
+            | Self::Unsatisfied(cause)
             | Self::Internal(cause) => out.write_str(cause),
         }
     }
@@ -63,6 +66,7 @@ pub(crate) fn check(status: sys::secant_status) -> Result<()> {
         sys::SECANT_NO_DEVICE => Error::NoDevice,
         sys::SECANT_DEVICE_FAILED => Error::DeviceFailed,
         sys::SECANT_OUT_OF_MEMORY => Error::OutOfMemory,
+        sys::SECANT_UNSATISFIED => Error::Unsatisfied,
         _ => Error::Internal,
     };
     // SAFETY: the text is terminated, and good until this thread's next call.

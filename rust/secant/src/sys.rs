@@ -11,6 +11,7 @@ pub const SECANT_DEVICE_FAILED: secant_status = 3;
 pub const SECANT_OUT_OF_MEMORY: secant_status = 4;
 pub const SECANT_CANCELLED: secant_status = 5;
 pub const SECANT_INTERNAL_ERROR: secant_status = 6;
+pub const SECANT_UNSATISFIED: secant_status = 7;
 pub type secant_status = ::std::ffi::c_uint;
 pub const SECANT_UNCHECKED: _bindgen_ty_1 = 0;
 pub const SECANT_VALID: _bindgen_ty_1 = 1;
@@ -719,6 +720,268 @@ extern "C" {
         count: usize,
     ) -> secant_status;
 }
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_point_array {
+    pub memory: secant_memory,
+    pub count: usize,
+    pub stride: usize,
+    pub form: secant_form,
+    pub infinity_flag: ::std::ffi::c_int,
+}
+impl Default for secant_point_array {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_scalar_array {
+    pub memory: secant_memory,
+    pub count: usize,
+    pub stride: usize,
+    pub form: secant_form,
+}
+impl Default for secant_scalar_array {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_points_validate(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        points: *const secant_point_array,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_generator_multiply_var(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        scalars: *const secant_scalar_array,
+        products: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_multiply_var(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        scalars: *const secant_scalar_array,
+        points: *const secant_point_array,
+        products: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_multiply_unchecked_var(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        scalars: *const secant_scalar_array,
+        points: *const secant_point_array,
+        products: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_to_affine(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        jacobian: *const secant_point_array,
+        affine: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_groth16_prover {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_groth16_verifier {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct secant_groth16_options {
+    pub device_bytes: usize,
+    pub one_proof: ::std::ffi::c_int,
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_groth16_info {
+    pub curve: *const ::std::ffi::c_char,
+    pub public_values: usize,
+    pub proof_bytes: usize,
+    pub wires: usize,
+    pub domain_size: usize,
+    pub device_bytes: usize,
+}
+impl Default for secant_groth16_info {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_groth16_prover_create(
+        context: *mut secant_context,
+        zkey: secant_bytes,
+        options: *const secant_groth16_options,
+        monitor: *const secant_monitor,
+        prover: *mut *mut secant_groth16_prover,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_prover_open(
+        context: *mut secant_context,
+        path: *const ::std::ffi::c_char,
+        options: *const secant_groth16_options,
+        monitor: *const secant_monitor,
+        prover: *mut *mut secant_groth16_prover,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_prover_destroy(prover: *mut secant_groth16_prover);
+}
+extern "C" {
+    pub fn secant_groth16_prover_describe(
+        prover: *const secant_groth16_prover,
+        info: *mut secant_groth16_info,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_read_wtns(
+        prover: *const secant_groth16_prover,
+        wtns: secant_bytes,
+        witness: *mut secant_scalar_array,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_prove(
+        prover: *const secant_groth16_prover,
+        witness: *const secant_scalar_array,
+        proof: *mut ::std::ffi::c_void,
+        public_values: *mut ::std::ffi::c_void,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct secant_groth16_stages {
+    pub witness: f64,
+    pub products: f64,
+    pub transforms: f64,
+    pub quotient_msm: f64,
+    pub witness_msms: f64,
+    pub blinding: f64,
+    pub verification: f64,
+}
+extern "C" {
+    pub fn secant_groth16_time_stages(
+        prover: *const secant_groth16_prover,
+        witness: *const secant_scalar_array,
+        stages: *mut secant_groth16_stages,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_verifier_create(
+        context: *mut secant_context,
+        key: secant_bytes,
+        verifier: *mut *mut secant_groth16_verifier,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_verifier_open(
+        context: *mut secant_context,
+        path: *const ::std::ffi::c_char,
+        verifier: *mut *mut secant_groth16_verifier,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_prover_verifier(
+        prover: *const secant_groth16_prover,
+        verifier: *mut *mut secant_groth16_verifier,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_verifier_destroy(verifier: *mut secant_groth16_verifier);
+}
+extern "C" {
+    pub fn secant_groth16_verifier_describe(
+        verifier: *const secant_groth16_verifier,
+        info: *mut secant_groth16_info,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_verify(
+        verifier: *const secant_groth16_verifier,
+        count: usize,
+        proofs: secant_column,
+        public_values: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_proof_from_json(
+        verifier: *const secant_groth16_verifier,
+        json: secant_bytes,
+        proof: *mut ::std::ffi::c_void,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_public_from_json(
+        verifier: *const secant_groth16_verifier,
+        json: secant_bytes,
+        public_values: *mut ::std::ffi::c_void,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_proof_to_json(
+        verifier: *const secant_groth16_verifier,
+        proof: *const ::std::ffi::c_void,
+        text: *mut ::std::ffi::c_char,
+        capacity: usize,
+        length: *mut usize,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_public_to_json(
+        verifier: *const secant_groth16_verifier,
+        public_values: *const ::std::ffi::c_void,
+        text: *mut ::std::ffi::c_char,
+        capacity: usize,
+        length: *mut usize,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_groth16_key_to_json(
+        verifier: *const secant_groth16_verifier,
+        text: *mut ::std::ffi::c_char,
+        capacity: usize,
+        length: *mut usize,
+    ) -> secant_status;
+}
 pub const SECANT_SHA256: secant_hash_function = 0;
 pub const SECANT_HASH256: secant_hash_function = 1;
 pub const SECANT_SHA512: secant_hash_function = 2;
@@ -1079,93 +1342,6 @@ extern "C" {
         monitor: *const secant_monitor,
     ) -> secant_status;
 }
-#[repr(C)]
-#[derive(Copy, Clone)]
-pub struct secant_point_array {
-    pub memory: secant_memory,
-    pub count: usize,
-    pub stride: usize,
-    pub form: secant_form,
-    pub infinity_flag: ::std::ffi::c_int,
-}
-impl Default for secant_point_array {
-    fn default() -> Self {
-        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
-#[repr(C)]
-#[derive(Copy, Clone)]
-pub struct secant_scalar_array {
-    pub memory: secant_memory,
-    pub count: usize,
-    pub stride: usize,
-    pub form: secant_form,
-}
-impl Default for secant_scalar_array {
-    fn default() -> Self {
-        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
-extern "C" {
-    pub fn secant_points_validate(
-        context: *mut secant_context,
-        curve: *const secant_curve,
-        group: secant_group,
-        points: *const secant_point_array,
-        verdicts: *mut secant_verdict,
-        monitor: *const secant_monitor,
-    ) -> secant_status;
-}
-extern "C" {
-    pub fn secant_generator_multiply_var(
-        context: *mut secant_context,
-        curve: *const secant_curve,
-        group: secant_group,
-        scalars: *const secant_scalar_array,
-        products: *const secant_point_array,
-        monitor: *const secant_monitor,
-    ) -> secant_status;
-}
-extern "C" {
-    pub fn secant_points_multiply_var(
-        context: *mut secant_context,
-        curve: *const secant_curve,
-        group: secant_group,
-        scalars: *const secant_scalar_array,
-        points: *const secant_point_array,
-        products: *const secant_point_array,
-        monitor: *const secant_monitor,
-    ) -> secant_status;
-}
-extern "C" {
-    pub fn secant_points_multiply_unchecked_var(
-        context: *mut secant_context,
-        curve: *const secant_curve,
-        group: secant_group,
-        scalars: *const secant_scalar_array,
-        points: *const secant_point_array,
-        products: *const secant_point_array,
-        monitor: *const secant_monitor,
-    ) -> secant_status;
-}
-extern "C" {
-    pub fn secant_points_to_affine(
-        context: *mut secant_context,
-        curve: *const secant_curve,
-        group: secant_group,
-        jacobian: *const secant_point_array,
-        affine: *const secant_point_array,
-        monitor: *const secant_monitor,
-    ) -> secant_status;
-}
 pub const SECANT_VALIDATE: _bindgen_ty_7 = 1;
 pub const SECANT_TRUSTED_POINTS: _bindgen_ty_7 = 2;
 pub type _bindgen_ty_7 = ::std::ffi::c_uint;
@@ -1284,6 +1460,39 @@ extern "C" {
         input: *const secant_point_array,
         output: *const secant_point_array,
         options: *const secant_ntt_options,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_pairing_products(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        count: usize,
+        sizes: *const usize,
+        g1: *const secant_point_array,
+        g2: *const secant_point_array,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_compress(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        points: *const secant_point_array,
+        compressed: secant_output,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_decompress(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        compressed: secant_column,
+        points: *const secant_point_array,
+        verdicts: *mut secant_verdict,
         monitor: *const secant_monitor,
     ) -> secant_status;
 }
