@@ -12,6 +12,10 @@ target_link_libraries(test_faults PRIVATE secant_audit)
 target_sources(test_faults PRIVATE $<TARGET_OBJECTS:ckzg>)
 target_include_directories(test_faults PRIVATE ${PROJECT_SOURCE_DIR}/src/compat/ckzg/include)
 
+secant_add_test(libbitcoin_faults SIMULATED libbitcoin_test.cpp)
+target_sources(test_libbitcoin_faults PRIVATE $<FILTER:$<TARGET_OBJECTS:ufsecp>,INCLUDE,/libbitcoin[.]cpp>)
+target_include_directories(test_libbitcoin_faults PRIVATE ${PROJECT_SOURCE_DIR}/src/compat/ufsecp/include)
+
 secant_add_test(shared_gpu SIMULATED TOGETHER shared_gpu_test.cpp)
 target_link_libraries(test_shared_gpu PRIVATE test_group_oracle test_workload)
 

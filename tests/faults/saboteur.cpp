@@ -23,7 +23,7 @@ bool broken = false;
 size_t faults = 0, one_in = 1;
 std::set<std::pair<Fault, Path>> struck;
 std::string miscomputing_kernel;
-size_t miscomputed_offset = 0;
+WrongBits miscomputed{};
 
 const void* library_of(const void* address) {
     Dl_info info{};
@@ -53,18 +53,18 @@ void request(const char* what, secant_status status) {
     throw device::Failure(status, std::string("an injected fault in ") + what);
 }
 
-std::optional<size_t> miscomputed_byte(std::string_view kernel) {
+std::optional<WrongBits> miscomputed_byte(std::string_view kernel) {
     const std::lock_guard lock(mutex);
     if (kernel != miscomputing_kernel) return std::nullopt;
     miscomputing_kernel.clear();
     ++faults;
-    return miscomputed_offset;
+    return miscomputed;
 }
 
-void secant_simulation_miscompute(const char* kernel, size_t offset) {
+void secant_simulation_miscompute(const char* kernel, size_t offset, uint8_t mask) {
     const std::lock_guard lock(mutex);
     miscomputing_kernel = kernel;
-    miscomputed_offset = offset;
+    miscomputed = {offset, mask};
 }
 
 size_t faults_so_far() {

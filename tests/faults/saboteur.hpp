@@ -8,11 +8,16 @@
 
 namespace secant::test {
 
+struct WrongBits {
+    size_t offset;
+    uint8_t mask;
+};
+
 /// Throws a device::Failure if this request is to fail.
 void request(const char* what, secant_status status = SECANT_DEVICE_FAILED);
 
-/// Where this launch is to leave a wrong bit, if anywhere.
-std::optional<size_t> miscomputed_byte(std::string_view kernel);
+/// Where this launch is to leave wrong bits, if anywhere.
+std::optional<WrongBits> miscomputed_byte(std::string_view kernel);
 
 size_t faults_so_far();
 

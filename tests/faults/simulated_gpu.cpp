@@ -148,7 +148,7 @@ private:
                              code = static_cast<const GpuModule&>(module).code,
                              wrong = miscomputed_byte(module.kernel(kernel).name)] {
             cpu_->launch(*code, name, grid, std::span(arguments));
-            if (wrong) *static_cast<uint8_t*>(address(std::get<Pointer>(arguments[0]) + *wrong)) ^= 1;
+            if (wrong) *static_cast<uint8_t*>(address(std::get<Pointer>(arguments[0]) + wrong->offset)) ^= wrong->mask;
         });
     }
 

@@ -52,6 +52,19 @@ TEST_F(Install, ServesCMakeAndPkgConfigAfterItIsMoved) {
               "1 2\n");
 }
 
+TEST_F(Install, ServesLibbitcoinUnderTheNamesThatItsBuildLooksFor) {
+    install_and_move();
+    const std::string node = quote(SECANT_SOURCE "/tests/install/libbitcoin"),
+                      answer = "rows 1 0, both 0, schnorr 0, gpu 0\n";
+    run("cmake -S " + node + " -B b -DCMAKE_PREFIX_PATH=$PWD/moved && cmake --build b");
+    EXPECT_EQ(run("SECANT_DEVICE=cpu b/node 2>&1"), answer);
+    run("c++ -std=c++20 " + node +
+        "/node.cpp $(PKG_CONFIG_PATH=moved/lib/pkgconfig pkg-config --cflags --libs 'secp256k1-fast >= 4.0.0.0') "
+        "-Wl,-rpath,$PWD/moved/lib");
+    EXPECT_THAT(run("SECANT_DEVICE=cuda:99 ./a.out 2>&1"),
+                testing::AllOf(HasSubstr("the CPU takes over"), testing::EndsWith(answer)));
+}
+
 TEST_F(Install, EachDropInIsADebianPackageOfItsOwn) {
     run("cpack -G DEB -B . --config " + quote(build / "CPackConfig.cmake"));
     EXPECT_THAT(run("dpkg-deb --field secant_*.deb Depends"), HasSubstr("libstdc++6"));

@@ -123,6 +123,13 @@ ufsecp_error_t ufsecp_gpu_ctx_create(ufsecp_gpu_ctx** out, uint32_t id, uint32_t
     return UFSECP_ERR_GPU_MEMORY;
 }
 
+ufsecp_error_t ufsecp_gpu_set_metal_shader_path(const char* path) {
+    if (path == nullptr || *path == '\0') return UFSECP_ERR_NULL_ARG;
+    const std::string_view text = path;
+    const bool climbs = text.find("/../") != std::string_view::npos || text.ends_with("/..");
+    return text.starts_with('/') && !climbs ? UFSECP_OK : UFSECP_ERR_BAD_INPUT;
+}
+
 void ufsecp_gpu_ctx_destroy(ufsecp_gpu_ctx* ctx) {
     if (ctx != nullptr) secant_context_destroy(ctx->secant);
     delete ctx;

@@ -1,4 +1,4 @@
-// Hash160, tagged hashes and double SHA-256.
+// Hash160, tagged hashes, double SHA-256 and Merkle pairs.
 #include <algorithm>
 #include <optional>
 
@@ -9,6 +9,8 @@ using namespace secant::ufsecp;
 namespace {
 
 constexpr size_t longest_tagged = 256, longest_fixed = 320, longest_varying = 1 << 22;
+/// Bounds the copy in which the halves of Merkle pairs are joined to 4 MiB.
+constexpr size_t pairs_at_once = 1 << 16;
 
 struct Messages {
     const uint8_t* data;
@@ -68,4 +70,20 @@ ufsecp_error_t ufsecp_gpu_hash256(ufsecp_gpu_ctx* ctx, const uint8_t* inputs, si
 ufsecp_error_t ufsecp_gpu_hash256_var(ufsecp_gpu_ctx* ctx, const uint8_t* inputs, const uint32_t* lens, size_t stride,
                                       size_t count, uint8_t* hashes32) {
     return hash(ctx, std::nullopt, {inputs, stride, longest_varying, lens}, count, hashes32);
+}
+
+ufsecp_error_t ufsecp_gpu_merkle_pair_hash(ufsecp_gpu_ctx* ctx, const uint8_t* left32, const uint8_t* right32,
+                                           size_t count, uint8_t* hashes32) {
+    return run({ctx, count, {left32, right32}, {{hashes32, 32 * count}}}, [&](secant_context* on) {
+        std::vector<uint8_t> pairs(64 * std::min(count, pairs_at_once));
+        for (size_t first = 0; first < count; first += pairs_at_once) {
+            const size_t now = std::min(count - first, pairs_at_once);
+            for (size_t i = 0; i < now; ++i) {
+                std::copy_n(left32 + 32 * (first + i), 32, &pairs[64 * i]);
+                std::copy_n(right32 + 32 * (first + i), 32, &pairs[64 * i + 32]);
+            }
+            check(secant_hash(on, SECANT_HASH256, now, column(pairs.data(), 64), {hashes32 + 32 * first, 32, 0},
+                              nullptr));
+        }
+    });
 }

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <openssl/sha.h>
 
 #include "compat/ufsecp/backends.hpp"
 #include "protocols/secp256k1/oracle.hpp"
@@ -23,13 +24,37 @@ TEST_P(Ufsecp, PassesTheConformanceDriver) {
     EXPECT_THAT(outcome.out, testing::HasSubstr(" passed, 0 failed"));
 }
 
+TEST_P(Ufsecp, HashesMerklePairs) {
+    ufsecp_gpu_ctx* ctx = nullptr;
+    ASSERT_EQ(ufsecp_gpu_ctx_create(&ctx, ufsecp_backend(GetParam()), 0), UFSECP_OK);
+    const std::unique_ptr<ufsecp_gpu_ctx, void (*)(ufsecp_gpu_ctx*)> owner(ctx, ufsecp_gpu_ctx_destroy);
+    constexpr size_t count = (1 << 16) + 3;  // more than are joined at once
+    Random random(1);
+    const Blob left = random_bytes(random, 32 * count), right = random_bytes(random, 32 * count);
+    Blob hashes(32 * count), expected(32 * count), pair(64);
+    for (size_t at = 0; at < expected.size(); at += 32) {
+        std::copy_n(&right[at], 32, std::copy_n(&left[at], 32, pair.begin()));
+        SHA256(SHA256(pair.data(), 64, &expected[at]), 32, &expected[at]);
+    }
+    EXPECT_EQ(ufsecp_gpu_merkle_pair_hash(ctx, left.data(), right.data(), count, hashes.data()), UFSECP_OK);
+    EXPECT_TRUE(hashes == expected);
+
+    EXPECT_EQ(ufsecp_gpu_merkle_pair_hash(nullptr, left.data(), right.data(), 1, hashes.data()), UFSECP_ERR_NULL_ARG);
+    EXPECT_EQ(ufsecp_gpu_merkle_pair_hash(ctx, nullptr, nullptr, 0, nullptr), UFSECP_OK);
+    EXPECT_EQ(ufsecp_gpu_merkle_pair_hash(ctx, left.data(), right.data(), (1 << 26) + 1, hashes.data()),
+              UFSECP_ERR_BAD_INPUT);
+    EXPECT_TRUE(hashes == expected);
+    EXPECT_EQ(ufsecp_gpu_merkle_pair_hash(ctx, left.data(), nullptr, count, hashes.data()), UFSECP_ERR_NULL_ARG);
+    EXPECT_TRUE(hashes == Blob(32 * count));
+}
+
 INSTANTIATE_TEST_SUITE_P(On, Ufsecp, testing::ValuesIn(first_devices()),
                          [](const auto& test) { return identifier(test.param); });
 
 TEST(UfsecpLibrary, ExportsJustWhatItsHeadersDeclare) {
     const Outcome declared =
-        shell("cat '" UFSECP_HEADERS "'/*.h | grep '^UFSECP_API' | grep -o 'ufsecp_[a-z0-9_]*(' | tr -d '(' | sort");
-    EXPECT_EQ(std::ranges::count(declared.out, '\n'), 4 + 11 + 13 + 17);
+        shell("cat '" UFSECP_HEADERS "'/*.h* | grep '^UFSECP_API' | grep -o 'ufsecp_[a-z0-9_]*(' | tr -d '(' | sort");
+    EXPECT_EQ(std::ranges::count(declared.out, '\n'), 4 + 11 + 13 + 17 + 2 + 3);
     EXPECT_EQ(shell("nm --dynamic --defined-only --just-symbols " + library + " | sort").out, declared.out);
     EXPECT_THAT(shell("objdump -p " + library).out, testing::ContainsRegex("SONAME +libufsecp\\.so\\.4\n"));
 }
@@ -57,6 +82,15 @@ TEST(UfsecpLibrary, ServesAStrictCProgramThatPkgConfigBuilds) {
               " $(PKG_CONFIG_PATH=" + quote(built_file("lib/pkgconfig")) +
               " pkg-config --cflags --libs ufsecp) && LD_LIBRARY_PATH=" + quote(built_file("lib")) + " " + program);
     EXPECT_EQ(outcome.out, "751e76e8199196d454941c45d1b3a323f1433bd6 160") << outcome.err;
+}
+
+TEST(UfsecpLibrary, TakesOnlyAnAbsoluteShaderPathThatNeverClimbs) {
+    for (const char* path : {static_cast<const char*>(nullptr), ""})
+        EXPECT_EQ(ufsecp_gpu_set_metal_shader_path(path), UFSECP_ERR_NULL_ARG);
+    for (const char* path : {"shaders", "./shaders", "..", "/..", "/opt/../shaders", "/opt/.."})
+        EXPECT_EQ(ufsecp_gpu_set_metal_shader_path(path), UFSECP_ERR_BAD_INPUT) << path;
+    for (const char* path : {"/", "/opt/shaders/", "/opt/..shaders", "/opt/shaders.."})
+        EXPECT_EQ(ufsecp_gpu_set_metal_shader_path(path), UFSECP_OK) << path;
 }
 
 TEST(UfsecpLibrary, ScanPlansAddUpToTheirKeys) {

@@ -68,6 +68,10 @@ UFSECP_API uint32_t ufsecp_gpu_device_count(uint32_t id) UFSECP_NOEXCEPT;
 UFSECP_API ufsecp_error_t ufsecp_gpu_device_info(uint32_t id, uint32_t index, ufsecp_gpu_device_info_t* out);
 UFSECP_API ufsecp_error_t ufsecp_gpu_ctx_create(ufsecp_gpu_ctx** out, uint32_t id, uint32_t index);
 
+/* Only checks the path, since every kernel is inside the library. NULL or an empty one gives 1; one that is relative,
+ * or has a .. component, 5. */
+UFSECP_API ufsecp_error_t ufsecp_gpu_set_metal_shader_path(const char* path);
+
 /* NULL is allowed. */
 UFSECP_API void ufsecp_gpu_ctx_destroy(ufsecp_gpu_ctx* ctx);
 UFSECP_API int ufsecp_gpu_is_ready(const ufsecp_gpu_ctx* ctx) UFSECP_NOEXCEPT;
@@ -199,6 +203,10 @@ UFSECP_API ufsecp_error_t ufsecp_gpu_hash256(ufsecp_gpu_ctx* ctx, const uint8_t*
                                              uint8_t* hashes32);
 UFSECP_API ufsecp_error_t ufsecp_gpu_hash256_var(ufsecp_gpu_ctx* ctx, const uint8_t* inputs, const uint32_t* lens,
                                                  size_t stride, size_t count, uint8_t* hashes32);
+
+/* Double SHA-256 of each left hash and its right one: a level of Bitcoin's Merkle tree. */
+UFSECP_API ufsecp_error_t ufsecp_gpu_merkle_pair_hash(ufsecp_gpu_ctx* ctx, const uint8_t* left32,
+                                                      const uint8_t* right32, size_t count, uint8_t* hashes32);
 
 /* A record has the trace of secant/proofs.h; each of its values but the first as five uint64_t of 52 bits, the lowest
  * first; the verdict as an int32_t; and 4 zeros. The context is checked in step 5. Gate: for ECDSA prefixes; for
