@@ -78,8 +78,19 @@ func (x *Context) PublicKeys(keys Output, secrets [][32]byte) error {
 	})
 }
 
-// SignECDSA follows RFC 6979, with low s. Signatures have 64 bytes, or 65 with the recovery id. Aux is further data
-// for the nonces, or nil. Each signature is verified before it is given out, here and in SignSchnorr.
+// PaddedDER is a signature in strict DER, without the sighash byte, and then zeros.
+type PaddedDER [C.SECANT_DER_BYTES]byte
+
+// Bytes leaves out the zeros. It is nil for an item that was not valid.
+func (d *PaddedDER) Bytes() []byte {
+	if size := int(d[1]) + 2; d[0] != 0 && size <= len(d) {
+		return d[:size]
+	}
+	return nil
+}
+
+// SignECDSA follows RFC 6979, with low s. Signatures have 64 bytes, or 65 with the recovery id, or are PaddedDER. Aux
+// is further data for the nonces, or nil. Each signature is verified before it is given out, here and in SignSchnorr.
 func (x *Context) SignECDSA(signatures Output, messages Column, secrets, aux [][32]byte) error {
 	return x.sign(0, signatures, messages, secrets, aux)
 }

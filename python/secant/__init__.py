@@ -14,6 +14,8 @@ from ._hashes import Sha256Streams, hash_all, hmac, tagged_hash
 from ._keys import (
     Children,
     Shared,
+    bip32_children_private,
+    bip32_children_public,
     bip32_derive_private,
     bip32_derive_public,
     ecdh,
@@ -41,6 +43,7 @@ from ._proofs import (
     tweak_verify,
 )
 from ._signatures import Recovered, Samples, ecdsa_recover, ecdsa_samples, ecdsa_verify, schnorr_samples, schnorr_verify
+from ._tweaks import taproot_public_keys, taproot_secret_keys, tweak_public_keys, tweak_secret_keys
 from ._verdicts import BadItemError, Results, Verdict, Verdicts
 
 __version__: str = _native.version()
@@ -50,11 +53,13 @@ __all__ = [
     "Curve", "Decrypted", "Device", "DeviceError", "Field", "Fk20", "Group", "Kzg", "MemoryNeed", "MemoryUse",
     "Numbers", "Openings", "Payment", "Points", "Polynomials", "Program", "Progress", "Recovered", "Results", "Samples",
     "Scalars", "Scanner", "Sha256Streams", "Shared", "SharedMemory", "Source", "Span", "Verdict", "Verdicts", "Wallet",
-    "aead_open", "aead_seal", "bip324_decrypt", "bip324_encrypt", "bip32_derive_private", "bip32_derive_public",
+    "aead_open", "aead_seal", "bip324_decrypt", "bip324_encrypt", "bip32_children_private", "bip32_children_public",
+    "bip32_derive_private", "bip32_derive_public",
     "bip352_outputs", "bip352_tweaks", "ckzg", "devices", "dleq_verify", "ecdh", "ecdsa_recover", "ecdsa_samples",
     "ecdsa_sign", "ecdsa_trace", "ecdsa_verify", "frost_verify_shares", "g1_compress", "g1_decompress",
     "generator_multiply_var", "hash_all", "hmac", "keys_sum", "keys_validate", "msm", "msm_memory", "ntt",
     "ntt_points_var", "ntt_root", "pairing_check", "pinned", "points_multiply_var", "points_to_affine",
     "points_validate", "proof_samples", "public_keys", "schnorr_samples", "schnorr_sign", "schnorr_trace",
-    "schnorr_verify", "secp256k1_apply", "tagged_hash", "taproot_verify", "tweak_verify", "ufsecp_formats",
+    "schnorr_verify", "secp256k1_apply", "tagged_hash", "taproot_public_keys", "taproot_secret_keys", "taproot_verify",
+    "tweak_public_keys", "tweak_secret_keys", "tweak_verify", "ufsecp_formats",
 ]  # fmt: skip

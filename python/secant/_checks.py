@@ -11,6 +11,8 @@ import numpy as np
 from numpy.ma import MaskedArray
 from numpy.typing import NDArray
 
+from ._arrow import Arrow, as_arrow, is_integral, null_rows, refuse_nulls
+
 
 class DLPack(Protocol):
     """An array of another library, such as PyTorch."""
@@ -20,7 +22,7 @@ class DLPack(Protocol):
 
 Array: TypeAlias = NDArray[np.uint8]
 Bytes: TypeAlias = bytes | bytearray | memoryview | Array
-Integers: TypeAlias = Sequence[int] | NDArray[np.integer[Any]]
+Integers: TypeAlias = Sequence[int] | NDArray[np.integer[Any]] | Arrow
 Path: TypeAlias = str | os.PathLike[str]
 #: Called with the work done and the total. An exception that it raises cancels the call.
 Progress: TypeAlias = Callable[[int, int], object] | None
@@ -91,6 +93,9 @@ def listed(name: str, value: object, wanted: str) -> tuple[Any, ...]:
 def numbers(name: str, value: object, kind: type[np.unsignedinteger[Any]], count: int | None = None) -> NDArray[Any]:
     """A copy, which no other thread can change once the library has checked it."""
     most = int(np.iinfo(kind).max)
+    if (column := as_arrow(name, value)) is not None and is_integral(column):
+        refuse_nulls(name, null_rows(column))
+        value = column.to_numpy()
     if isinstance(value, np.ndarray) and value.ndim == 1 and value.dtype.kind in "iu" and value.size:
         unsigned(name, value.min(), most)
         unsigned(name, value.max(), most)

@@ -227,6 +227,27 @@ inline secant_column listed_column(Call& call, nb::handle name, const nb::tuple&
     return {nullptr, 0, 0, items};
 }
 
+/// Each chunk is some bytes, and two arrays of int64 with the places where its items start and stop.
+inline secant_column sliced_column(Call& call, const char* name, const nb::list& chunks, size_t length) {
+    auto* items = call.make<secant_bytes>(length);
+    size_t count = 0;
+    for (const nb::handle chunk : chunks) {
+        const auto parts = nb::cast<nb::tuple>(chunk);
+        const Py_buffer& data = call.view(parts[0], PyBUF_SIMPLE);
+        const size_t rows = nb::len(nb::handle(parts[1]));
+        const auto *starts = convert_array<const uint64_t>(call, name, parts[1], rows),
+                   *stops = convert_array<const uint64_t>(call, name, parts[2], rows);
+        if (rows > length - count) require_length(name, count + rows, length, "items");
+        for (size_t i = 0; i < rows; ++i, ++count) {
+            if (starts[i] > stops[i] || stops[i] > static_cast<size_t>(data.len))
+                fail(PyExc_ValueError, "%s[%zu]: it lies outside its Arrow buffer", name, count);
+            items[count] = {static_cast<const uint8_t*>(data.buf) + starts[i], stops[i] - starts[i]};
+        }
+    }
+    require_length(name, count, length, "items");
+    return {nullptr, 0, 0, items};
+}
+
 inline secant_column matrix_column(Call& call, const Py_buffer& view) {
     const Py_ssize_t size = view.shape[1], stride = view.strides[0], step = view.strides[1];
     if (step == 1 && stride >= size) return {view.buf, static_cast<size_t>(size), static_cast<size_t>(stride), nullptr};
@@ -237,7 +258,7 @@ inline secant_column matrix_column(Call& call, const Py_buffer& view) {
     return {copy, static_cast<size_t>(size), 0, nullptr};
 }
 
-/// A pair of its name, and a tuple of byte strings, a matrix of bytes or None.
+/// A pair of its name, and a tuple of byte strings, a matrix of bytes, the package's Slices, or None.
 template <>
 inline secant_column convert(Call& call, const char* /*name*/, nb::handle value, size_t length) {
     const auto pair = nb::cast<nb::tuple>(value);
@@ -249,6 +270,8 @@ inline secant_column convert(Call& call, const char* /*name*/, nb::handle value,
         require_length(name.c_str(), list.size(), length, "items");
         return listed_column(call, name, list);
     }
+    if (PyObject_CheckBuffer(items.ptr()) == 0)
+        return sliced_column(call, name.c_str(), nb::cast<nb::list>(items.attr("chunks")), length);
     const Py_buffer& view = call.view(items, PyBUF_STRIDES);
     require_rows(name.c_str(), view, length);
     return matrix_column(call, view);

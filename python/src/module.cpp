@@ -190,6 +190,8 @@ void bind_all(nb::module_& module) {
     BIND(hash), BIND(hmac), BIND(tagged_hash, fixed<32>), BIND(sha256_update), BIND(sha256_finish);
     BIND(public_keys), BIND(ecdsa_sign), BIND(schnorr_sign), BIND(ecdsa_sign_unverified), BIND(schnorr_sign_unverified);
     BIND(ecdh), BIND(bip32_derive_private, each), BIND(bip32_derive_public, each);
+    BIND(bip32_children_private, fixed<32>, fixed<32>, each), BIND(bip32_children_public, fixed<32>, each);
+    BIND(tweak_public_keys), BIND(tweak_secret_keys), BIND(taproot_public_keys), BIND(taproot_secret_keys);
     BIND(kzg_points_parse, one), BIND(kzg_points_read, one), BIND(kzg_create, one), BIND(kzg_commit);
     BIND(kzg_prove_points), BIND(kzg_prove_blobs), BIND(kzg_prove_cells), BIND(kzg_recover), BIND(kzg_verify_points);
     BIND(kzg_verify_blobs), BIND(kzg_verify_cell_proofs), BIND(kzg_verify_cells);

@@ -23,6 +23,7 @@ foreach(name
         schnorr/verify secp256k1/generator taproot/verify traces/traces ufsecp_formats/verify)
     add_secp256k1_module(${name} INLINE_ON_CPU)
 endforeach()
+add_secp256k1_module(tweaks/add INLINE_ON_CPU)
 add_secp256k1_module(schnorr/batch_terms INLINE)
 foreach(name primitives/apply samples/proofs samples/signatures)
     add_secp256k1_module(${name})

@@ -167,6 +167,24 @@ TEST_F(NullAndOverlap, OfTransformsAndPolynomials) {
                    [&](Places p) { return secant_poly_divide_by_vanishing(on, curve, n, p[0], n, p[1], p[2]); });
 }
 
+TEST_F(NullAndOverlap, OfOneParentsChildren) {
+    const Parameter chain_code{"chain_code", 32}, indices{"indices", n * 4},
+        codes{"child_chain_codes", n * 32, written};
+    expect_checked(
+        "private",
+        {{"secret", 32, input, {1}}, chain_code, indices, {"child_secrets", n * 32, written}, codes, verdicts},
+        [&](Places p) { return secant_bip32_children_private(on, n, p[0], p[1], p[2], p[3], p[4], p[5], nullptr); });
+    expect_checked(
+        "public",
+        {{"key", 33, single, Blob{2} + big_endian(1, 32)},
+         chain_code,
+         indices,
+         {"child_keys", n * 33, written},
+         codes,
+         verdicts},
+        [&](Places p) { return secant_bip32_children_public(on, n, p[0], p[1], p[2], p[3], p[4], p[5], nullptr); });
+}
+
 TEST_F(NullAndOverlap, OfHashes) {
     const Parameter messages{"messages", n * 50}, digests{"digests", n * 32, written};
     constexpr size_t streams = n * sizeof(secant_sha256_stream);

@@ -79,6 +79,7 @@ std::vector<Operation> msm_operations();
 std::vector<Operation> signature_operations();
 std::vector<Operation> hash_operations();
 std::vector<Operation> key_operations();
+std::vector<Operation> wallet_operations();
 std::vector<Operation> bip352_operations();
 std::vector<Operation> primitive_operations();
 std::vector<Operation> proof_operations();

@@ -1,4 +1,6 @@
 // The jobs with a secret key for each item, and Hash160. Results are checked by way of other kernels.
+#include <numeric>
+
 #include "bench/secrets.hpp"
 
 namespace secant::cli::bench {
@@ -78,6 +80,33 @@ Timing public_derivation(const Trial& trial) {
     });
 }
 
+/// Against the private children of a parent that is repeated for each.
+Timing children(const Trial& trial) {
+    const Data data(trial);
+    std::vector<uint32_t> indices(trial.size);
+    std::iota(indices.begin(), indices.end(), 0);
+    Scalars secrets(trial.size);
+    require_right(all_valid(bip32_derive_private(trial.context, Scalars(trial.size, data.secrets[0]),
+                                                 Scalars(trial.size, data.others[0]), indices, secrets)),
+                  trial.context.device().id);
+    const Bytes<33> parent = keys_of<33>(trial.context, {data.secrets[0]})[0];
+    return time_against(trial, keys_of<33>(trial.context, secrets), [&](const Output& out, const Monitor& monitor) {
+        return bip32_children_public(trial.context, parent, data.others[0], indices, out, {}, monitor);
+    });
+}
+
+/// BIP-86. An output key is the key of the tweaked secret.
+Timing taproot_keys(const Trial& trial) {
+    const Data data(trial);
+    Scalars tweaked(trial.size);
+    require_right(all_valid(taproot_secret_keys(trial.context, data.secrets, std::nullopt, tweaked)),
+                  trial.context.device().id);
+    const auto keys = keys_of<33>(trial.context, data.secrets);
+    return time_against(trial, keys_of<32>(trial.context, tweaked), [&](const Output& out, const Monitor& monitor) {
+        return taproot_public_keys(trial.context, keys, std::nullopt, out, monitor);
+    });
+}
+
 /// Against the two hashes, one after the other, on the CPU.
 Timing hash160(const Trial& trial) {
     const auto keys = keys_of<33>(trial.context, Data(trial).secrets);
@@ -98,7 +127,8 @@ std::vector<Job> key_jobs() {
     constexpr size_t large = 1 << 20, small = 1 << 12;
     return {{"public-keys", large, small, public_key},         {"ecdsa-sign", large, small, ecdsa_signing},
             {"schnorr-sign", large, small, schnorr_signing},   {"ecdh", large, small, exchange},
-            {"bip32-public", large, small, public_derivation}, {"hash160", 1 << 17, 1 << 17, hash160}};
+            {"bip32-public", large, small, public_derivation}, {"bip32-children", large, small, children},
+            {"taproot-keys", large, small, taproot_keys},      {"hash160", 1 << 17, 1 << 17, hash160}};
 }
 
 }  // namespace secant::cli::bench

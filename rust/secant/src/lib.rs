@@ -21,6 +21,7 @@
 #![warn(missing_docs)]
 
 mod batch;
+mod bip32;
 mod buffer;
 mod column;
 mod context;
@@ -34,8 +35,10 @@ mod points;
 mod secp256k1;
 mod span;
 mod sys;
+mod tweaks;
 
 pub use batch::Batch;
+pub use bip32::{Children, HARDENED};
 pub use buffer::Buffer;
 pub use column::Item;
 pub use context::{Context, Description};
@@ -46,5 +49,6 @@ pub use limbs::{limbs, limbs_mut, Limbs};
 pub use msm::{Bases, BasesOptions};
 pub use ntt::{Ntt, Order};
 pub use points::{Points, Scalars};
-pub use secp256k1::{Encoding, HighS};
+pub use secp256k1::{trim_der, Encoding, HighS};
 pub use span::{Span, SpanMut};
+pub use tweaks::{MerkleRoots, OddY};

@@ -30,6 +30,11 @@ pub enum HighS {
     Reject = sys::SECANT_LOW_S,
 }
 
+/// A signature in DER from [`Context::ecdsa_sign`], without the zeros after it.
+pub fn trim_der(padded: &[u8; sys::SECANT_DER_BYTES as usize]) -> &[u8] {
+    &padded[..padded.len().min(usize::from(padded[1]) + 2)]
+}
+
 type Signer = unsafe extern "C" fn(
     *mut sys::secant_context,
     usize,
@@ -110,8 +115,8 @@ impl Context {
         })
     }
 
-    /// RFC 6979 with low s, in `N` = 64 bytes, or 65 with the recovery id. `aux` is further data for the nonces.
-    /// Each signature is verified before it is given out, here and in [`Self::schnorr_sign`].
+    /// RFC 6979 with low s, in `N` = 64 bytes, 65 with the recovery id, or 72 for [`trim_der`]. `aux` is further data for
+    /// the nonces. Each signature is verified before it is given out, here and in [`Self::schnorr_sign`].
     pub fn ecdsa_sign<const N: usize>(
         &self,
         messages: &[impl Item],

@@ -779,7 +779,10 @@ extern "C" {
     ) -> secant_status;
 }
 pub const SECANT_REDUCE_SECRETS: _bindgen_ty_5 = 4;
+pub const SECANT_X_ONLY: _bindgen_ty_5 = 16;
 pub type _bindgen_ty_5 = ::std::ffi::c_uint;
+pub const SECANT_DER_BYTES: _bindgen_ty_6 = 72;
+pub type _bindgen_ty_6 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_public_keys(
         context: *mut secant_context,
@@ -877,13 +880,85 @@ extern "C" {
         monitor: *const secant_monitor,
     ) -> secant_status;
 }
-pub const SECANT_KZG_BLOB_BYTES: _bindgen_ty_6 = 131072;
-pub const SECANT_KZG_CELL_BYTES: _bindgen_ty_6 = 2048;
-pub const SECANT_KZG_CELLS: _bindgen_ty_6 = 128;
-pub const SECANT_KZG_G1_POINTS: _bindgen_ty_6 = 4096;
-pub const SECANT_KZG_G2_POINTS: _bindgen_ty_6 = 65;
-pub const SECANT_KZG_LARGEST_FILE: _bindgen_ty_6 = 16777216;
-pub type _bindgen_ty_6 = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_bip32_children_private(
+        context: *mut secant_context,
+        count: usize,
+        secret: *const u8,
+        chain_code: *const u8,
+        indices: *const u32,
+        child_secrets: secant_output,
+        child_chain_codes: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bip32_children_public(
+        context: *mut secant_context,
+        count: usize,
+        key: secant_bytes,
+        chain_code: *const u8,
+        indices: *const u32,
+        child_keys: secant_output,
+        child_chain_codes: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_tweak_public_keys(
+        context: *mut secant_context,
+        count: usize,
+        keys: secant_column,
+        tweaks: secant_column,
+        flags: ::std::ffi::c_uint,
+        tweaked_keys: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_tweak_secret_keys(
+        context: *mut secant_context,
+        count: usize,
+        secrets: secant_column,
+        tweaks: secant_column,
+        flags: ::std::ffi::c_uint,
+        tweaked_secrets: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_taproot_public_keys(
+        context: *mut secant_context,
+        count: usize,
+        keys: secant_column,
+        merkle_roots: secant_column,
+        tweaked_keys: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_taproot_secret_keys(
+        context: *mut secant_context,
+        count: usize,
+        secrets: secant_column,
+        merkle_roots: secant_column,
+        tweaked_secrets: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+pub const SECANT_KZG_BLOB_BYTES: _bindgen_ty_7 = 131072;
+pub const SECANT_KZG_CELL_BYTES: _bindgen_ty_7 = 2048;
+pub const SECANT_KZG_CELLS: _bindgen_ty_7 = 128;
+pub const SECANT_KZG_G1_POINTS: _bindgen_ty_7 = 4096;
+pub const SECANT_KZG_G2_POINTS: _bindgen_ty_7 = 65;
+pub const SECANT_KZG_LARGEST_FILE: _bindgen_ty_7 = 16777216;
+pub type _bindgen_ty_7 = ::std::ffi::c_uint;
 #[repr(C)]
 #[derive(Copy, Clone)]
 pub struct secant_kzg_points {
@@ -1166,9 +1241,9 @@ extern "C" {
         monitor: *const secant_monitor,
     ) -> secant_status;
 }
-pub const SECANT_VALIDATE: _bindgen_ty_7 = 1;
-pub const SECANT_TRUSTED_POINTS: _bindgen_ty_7 = 2;
-pub type _bindgen_ty_7 = ::std::ffi::c_uint;
+pub const SECANT_VALIDATE: _bindgen_ty_8 = 1;
+pub const SECANT_TRUSTED_POINTS: _bindgen_ty_8 = 2;
+pub type _bindgen_ty_8 = ::std::ffi::c_uint;
 #[repr(C)]
 #[derive(Copy, Clone)]
 pub struct secant_bases {
@@ -1542,9 +1617,9 @@ extern "C" {
         monitor: *const secant_monitor,
     ) -> secant_status;
 }
-pub const SECANT_ECDSA_TRACE_BYTES: _bindgen_ty_8 = 352;
-pub const SECANT_SCHNORR_TRACE_BYTES: _bindgen_ty_8 = 224;
-pub type _bindgen_ty_8 = ::std::ffi::c_uint;
+pub const SECANT_ECDSA_TRACE_BYTES: _bindgen_ty_9 = 352;
+pub const SECANT_SCHNORR_TRACE_BYTES: _bindgen_ty_9 = 224;
+pub type _bindgen_ty_9 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_ecdsa_trace(
         context: *mut secant_context,
@@ -1587,10 +1662,10 @@ extern "C" {
         rows: secant_output,
     ) -> secant_status;
 }
-pub const SECANT_LOW_S: _bindgen_ty_9 = 1;
-pub const SECANT_DER: _bindgen_ty_9 = 2;
-pub const SECANT_LITTLE_ENDIAN: _bindgen_ty_9 = 8;
-pub type _bindgen_ty_9 = ::std::ffi::c_uint;
+pub const SECANT_LOW_S: _bindgen_ty_10 = 1;
+pub const SECANT_DER: _bindgen_ty_10 = 2;
+pub const SECANT_LITTLE_ENDIAN: _bindgen_ty_10 = 8;
+pub type _bindgen_ty_10 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_ecdsa_verify(
         context: *mut secant_context,

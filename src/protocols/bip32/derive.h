@@ -19,13 +19,15 @@ OUTLINE bool derive_offset(PRIVATE Fr* offset, GLOBAL ExtendedKey* child, GLOBAL
     return fr_int_in_range(n);
 }
 
-OUTLINE void derive_private(GLOBAL ExtendedKey* child, GLOBAL const ExtendedKey* parent,
+OUTLINE void derive_private(GLOBAL ExtendedKey* child, GLOBAL const ExtendedKey* parent, u32 form,
                             GLOBAL DerivationScratch* scratch, GLOBAL const Affine* generator) {
     Fr key, offset;
     const bool well_formed = secret_load(&key, parent->key);
     if (is_hardened(parent)) {
         scratch->message[0] = 0;
         fr_store(scratch->message + 1, key);
+    } else if (form == parent_pair) {
+        for (u32 i = 0; i < 33; i++) scratch->message[i] = parent->key[32 + i];
     } else {
         compressed_store(scratch->message, public_point(key, generator));
     }
@@ -49,13 +51,13 @@ OUTLINE void derive_public(GLOBAL ExtendedKey* child, GLOBAL const ExtendedKey* 
 }
 
 OCCUPANCY(128, 4)
-KERNEL void derive_keys(Lane lane, GLOBAL ExtendedKey* children, GLOBAL const ExtendedKey* parents, u32 count,
-                        u32 are_public, GLOBAL DerivationScratch* scratch, GLOBAL const Affine* generator) {
+KERNEL void derive_keys(Lane lane, GLOBAL ExtendedKey* children, GLOBAL const ExtendedKey* parents, u32 count, u32 form,
+                        GLOBAL DerivationScratch* scratch, GLOBAL const Affine* generator) {
     const u32 i = lane_number(lane);
     if (i >= count) return;
-    if (are_public != 0)
+    if (form == parent_public)
         derive_public(children + i, parents + i, scratch + i, generator);
     else
-        derive_private(children + i, parents + i, scratch + i, generator);
+        derive_private(children + i, parents + i, form, scratch + i, generator);
     wipe_stack();
 }

@@ -3,7 +3,11 @@
 
 #include "protocols/secp256k1/records.h"
 
-/// A parent and an index, or a child and a verdict. A private key takes the first 32 bytes of `key`.
+/// What `key` holds of a parent: a private key in 32 bytes; a public key; or a private key and then its compressed
+/// public key.
+enum { parent_private, parent_public, parent_pair };
+
+/// A parent and an index, or a child and a verdict.
 typedef struct {
     u8 key[65];
     u8 chain_code[32];

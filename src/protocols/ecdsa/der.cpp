@@ -41,11 +41,28 @@ bool take_integer(Bytes& rest, std::span<uint8_t, 32> value) {
     return true;
 }
 
+/// Returns the end of what it wrote. A leading zero keeps a number with its top bit set from being negative.
+uint8_t* put_integer(uint8_t* to, Bytes value) {
+    const Bytes digits = significant(value);
+    const bool padded = digits.empty() || digits[0] >= 0x80;
+    *to++ = integer_tag;
+    *to++ = static_cast<uint8_t>(digits.size() + padded);
+    if (padded) *to++ = 0;
+    return std::ranges::copy(digits, to).out;
+}
+
 }  // namespace
 
 bool parse_lax_der(Bytes der, std::span<uint8_t, 64> compact) {
     return take_header(der, sequence_tag) && take_integer(der, compact.first<32>()) &&
            take_integer(der, compact.last<32>());
+}
+
+void write_der(std::span<const uint8_t, 64> compact, std::span<uint8_t, SECANT_DER_BYTES> der) {
+    std::ranges::fill(der, 0);
+    const uint8_t* end = put_integer(put_integer(&der[2], compact.first<32>()), compact.last<32>());
+    der[0] = sequence_tag;
+    der[1] = static_cast<uint8_t>(end - &der[2]);
 }
 
 }  // namespace secant::secp256k1

@@ -1,6 +1,7 @@
 // ECDSA: verification, key recovery and signing.
 #pragma once
 
+#include "device/declassify.hpp"
 #include "protocols/ecdsa/der.hpp"
 #include "protocols/ecdsa/sign.kernels.hpp"
 #include "protocols/ecdsa/verify.kernels.hpp"
@@ -81,6 +82,13 @@ inline constexpr Operation ecdsa_recover{
                        {known::ecdsa_long_key, "4adac05585609c55812db3f94118472aed619049"}},
                       {{known::ecdsa_message, known::ecdsa_sample.substr(0, 128), "02"}, verdict_invalid}}};
 
+/// The length of DER depends on the signature, which is public once it is given out.
+inline void write_signature(std::span<uint8_t> to, const uint8_t* signature) {
+    if (to.size() != SECANT_DER_BYTES) return runtime::copy_start(to, signature);
+    device::declassify(signature, 64);
+    write_der(std::span<const uint8_t, 64>(signature, 64), to.first<SECANT_DER_BYTES>());
+}
+
 constexpr Operation ecdsa_signing(bool verifies) {
     Operation operation{
         .name = "ECDSA signing",
@@ -90,7 +98,7 @@ constexpr Operation ecdsa_signing(bool verifies) {
                                            request.has_aux = !field.bytes.empty();
                                            return copy_or_zeros(request.aux, field.bytes);
                                        })},
-        .outputs = {output<&SignatureRecord::signature>("signatures", {64, 65})},
+        .outputs = {output<&SignatureRecord::signature, write_signature>("signatures", {64, 65, SECANT_DER_BYTES})},
         .secret = true,
         .verifies_results = verifies,
         .layout = layout<EcdsaRequest, SignatureRecord>(claim_bytes + (verifies ? signature_scratch_bytes : 0)),

@@ -13,11 +13,7 @@ namespace secant::secp256k1 {
 
 inline constexpr Operation keys_validate{
     .name = "validation of keys",
-    .inputs = {input<PublicKeyRecord>("keys", {32, 33, 65},
-                                      [](PublicKeyRecord& record, const Field& field) {
-                                          return copy_x_only(record.key, field.bytes) ||
-                                                 copy_key(record.key, field.bytes);
-                                      })},
+    .inputs = {input<&PublicKeyRecord::key, copy_any_key>("keys", {32, 33, 65})},
     .layout = layout<PublicKeyRecord>(),
     .launches = {{.module = &modules::keys_public, .kernel = kernels::validate_keys.name}},
     .known_answers = {{{known::point_a}, verdict_valid}, {{known::off_curve}, verdict_malformed}}};

@@ -31,6 +31,14 @@ bool copy_x_only(uint8_t (&to)[Size], Bytes x) {
     return true;
 }
 
+inline bool copy_any_key(uint8_t (&to)[65], Bytes key) { return copy_x_only(to, key) || copy_key(to, key); }
+
+/// To the start of a record's place for a key of either kind.
+inline bool copy_secret_key(uint8_t (&to)[65], Bytes secret) {
+    if (secret.size() == 32) std::memcpy(to, secret.data(), 32);
+    return secret.size() == 32;
+}
+
 /// Zeros stand for an item that is empty.
 inline bool copy_or_zeros(uint8_t (&to)[32], Bytes from) {
     std::ranges::fill(to, 0);

@@ -1,7 +1,7 @@
 // BIP-341's tweak.
 #pragma once
 
-#include "protocols/secp256k1/verifier.h"
+#include "protocols/secp256k1/encoding.h"
 
 /// "TapTweak"
 FN Sha256 tap_tweak_hash(void) {
@@ -15,5 +15,5 @@ FN FrInt tap_tweak(GLOBAL const u8* key, GLOBAL const u8* root, bool has_root) {
     Sha256 hash = tap_tweak_hash();
     sha256_absorb(&hash, key, 32);
     sha256_absorb(&hash, root, has_root ? 32 : 0);
-    return transcript_end(&hash);
+    return digest_as_integer(sha256_finish(hash));
 }

@@ -1,6 +1,7 @@
 // Whether an output key is a tweak of an internal key. All inputs are public. A lane does one item.
 #pragma once
 
+#include "protocols/secp256k1/verifier.h"
 #include "protocols/taproot/records.h"
 #include "protocols/taproot/tweak.h"
 

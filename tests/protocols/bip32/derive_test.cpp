@@ -5,6 +5,7 @@
 
 #include "protocols/secp256k1/secrets/reference.hpp"
 #include "support/context_test.hpp"
+#include "support/failure.hpp"
 
 namespace secant::test {
 namespace {
@@ -110,6 +111,39 @@ TEST_P(Bip32, DerivesMixedBatchesAndABadParentFailsAlone) {
         ASSERT_EQ(of_keys.verdicts[i], has_key ? Verdict::valid : Verdict::malformed) << i;
         ASSERT_EQ(of_keys.keys[i] + of_keys.chain_codes[i], has_key ? times_generator(child) + code : Blob(65)) << i;
     }
+}
+
+TEST_P(Bip32, ChildrenOfOneParentAreThoseOfThatParentRepeated) {
+    std::vector<uint32_t> indices{0, 1, hardened - 1, hardened, UINT32_MAX};
+    while (indices.size() < 70) indices.push_back(static_cast<uint32_t>(random()));
+    const Blob code = random_bytes(random, 32), key = times_generator(6);
+    const std::span<const uint8_t, 32> chain_code(code);
+    // The keys of 1 and 6 differ in parity. The last three parents are malformed.
+    const std::vector<Blob> parents{bytes32(1),
+                                    bytes32(6),
+                                    key,
+                                    uncompressed(key),
+                                    times_generator(1),
+                                    bytes32(0),
+                                    bytes32(secp256k1().r + 1),
+                                    Blob{2} + bytes32(5)};
+    for (size_t k = 0; k < parents.size(); ++k) {
+        const Blob& parent = parents[k];
+        const bool is_public = parent.size() != 32;
+        const Children each(context, std::vector(indices.size(), parent), std::vector(indices.size(), code), indices,
+                            is_public);
+        Outputs keys(indices.size(), each.keys.size), codes(indices.size(), 32);
+        const std::vector<Verdict> verdicts =
+            is_public ? bip32_children_public(context, parent, chain_code, indices, keys, codes)
+                      : bip32_children_private(context, std::span<const uint8_t, 32>(parent), chain_code, indices, keys,
+                                               codes);
+        EXPECT_EQ(verdicts[0], k < 5 ? Verdict::valid : Verdict::malformed) << k;
+        EXPECT_EQ(verdicts, each.verdicts) << k;
+        EXPECT_EQ(keys.bytes + codes.bytes, each.keys.bytes + each.chain_codes.bytes) << k;
+    }
+    EXPECT_TRUE(bip32_children_public(context, key, chain_code, {}, {}).empty());
+    EXPECT_THAT([&] { return bip32_children_public(context, code, chain_code, indices, {}); },
+                fails(SECANT_BAD_ARGUMENT, "`key` must have 33 or 65 bytes, not 32"));
 }
 
 ON_EVERY_BACKEND(Bip32);

@@ -1,5 +1,8 @@
 // Public keys, signatures and ECDH, byte for byte against libsecp256k1.
 #include <gmock/gmock.h>
+#include <secp256k1.h>
+
+#include <set>
 
 #include "protocols/secp256k1/secrets/reference.hpp"
 #include "support/context_test.hpp"
@@ -55,6 +58,26 @@ TEST_P(Keys, PublicKeysComeInEachForm) {
         ASSERT_EQ(verdicts[i], wanted.empty() ? Verdict::malformed : Verdict::valid) << i;
         ASSERT_EQ(keys[i], wanted.empty() ? Blob(33) : wanted) << i;
     }
+}
+
+TEST_P(Keys, SignaturesInDerAreThoseOfLibsecp256k1) {
+    std::vector<PaddedDer> signatures(secrets.size(), PaddedDer{0xee, 0xee});
+    const std::vector<Verdict> verdicts = ecdsa_sign(context, messages, secrets, signatures, aux);
+    std::set<size_t> sizes;
+    for (size_t i = 0; i < secrets.size(); ++i) {
+        PaddedDer wanted{};
+        size_t size = is_good(i) ? wanted.size() : 0;
+        secp256k1_ecdsa_signature parsed;
+        ASSERT_TRUE(!is_good(i) ||
+                    (secp256k1_ecdsa_signature_parse_compact(secp256k1_context_static, &parsed,
+                                                             reference_ecdsa(secrets[i], messages[i], aux[i]).data()) &&
+                     secp256k1_ecdsa_signature_serialize_der(secp256k1_context_static, wanted.data(), &size, &parsed)));
+        ASSERT_EQ(verdicts[i], is_good(i) ? Verdict::valid : Verdict::malformed) << i;
+        ASSERT_EQ(hex(signatures[i]), hex(wanted)) << i;
+        ASSERT_EQ(trim_der(signatures[i]).size(), size) << i;
+        sizes.insert(size);
+    }
+    EXPECT_THAT(sizes, testing::IsSupersetOf({0U, 69U, 70U, 71U}));
 }
 
 TEST_P(Keys, EcdsaSignaturesAreThoseOfLibsecp256k1) {
