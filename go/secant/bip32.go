@@ -13,7 +13,8 @@ static secant_status bip32_children(int is_public, secant_context* x, size_t n, 
                                     secant_verdict* v) {
     const secant_bytes key = {parent, size};
     return is_public ? secant_bip32_children_public(x, n, key, code, indices, out(children), out(child_codes), v, NULL)
-                     : secant_bip32_children_private(x, n, parent, code, indices, out(children), out(child_codes), v, NULL);
+                     : secant_bip32_children_private(x, n, parent, code, indices, out(children), out(child_codes), v,
+                                                     NULL);
 }
 */
 import "C"

@@ -9,8 +9,8 @@ static secant_status taproot_verify(secant_context* x, size_t n, Column internal
 }
 static secant_status taproot_keys(int is_public, secant_context* x, size_t n, Column tweaked, Column keys, Column roots,
                                   secant_verdict* v) {
-    return (is_public ? secant_taproot_public_keys : secant_taproot_secret_keys)(x, n, in(keys), in(roots), out(tweaked),
-                                                                                 v, NULL);
+    return (is_public ? secant_taproot_public_keys : secant_taproot_secret_keys)(x, n, in(keys), in(roots),
+                                                                                 out(tweaked), v, NULL);
 }
 static secant_status tweak_keys(int is_public, secant_context* x, size_t n, Column tweaked, Column keys, Column tweaks,
                                 unsigned flags, secant_verdict* v) {

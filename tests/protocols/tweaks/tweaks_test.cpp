@@ -89,13 +89,13 @@ TEST_P(Tweaks, OfTaprootAreThoseOfTheBip) {
     for (const nlohmann::json& item : vectors["scriptPubKey"]) {
         EXPECT_TRUE(all_valid(taproot_public_keys(context, one(item["given"]["internalPubkey"]),
                                                   one(item["intermediary"]["merkleRoot"]), made)));
-        EXPECT_EQ(hex(made[0]), item["intermediary"]["tweakedPubkey"]);
+        EXPECT_EQ(made[0], from_hex(item["intermediary"]["tweakedPubkey"]));
         ++cases;
     }
     for (const nlohmann::json& item : vectors["keyPathSpending"][0]["inputSpending"]) {
         EXPECT_TRUE(all_valid(taproot_secret_keys(context, one(item["given"]["internalPrivkey"]),
                                                   one(item["given"]["merkleRoot"]), made)));
-        EXPECT_EQ(hex(made[0]), item["intermediary"]["tweakedPrivkey"]);
+        EXPECT_EQ(made[0], from_hex(item["intermediary"]["tweakedPrivkey"]));
         ++cases;
     }
     EXPECT_EQ(cases, 14U);
