@@ -1,4 +1,4 @@
-.PHONY: all run packages test test-bindings check-hip check-metal check-arm check-macos evidence clean
+.PHONY: all run packages duckdb test test-bindings test-duckdb check-hip check-metal check-arm check-macos evidence clean
 
 all:
 	@scripts/setup.sh build
@@ -12,6 +12,13 @@ run: all
 
 packages: all
 	cpack --config build/CPackConfig.cmake
+
+DUCKDB_VERSION ?= 1.4.4
+
+duckdb:
+	@scripts/setup.sh build
+	cmake --preset default -DSECANT_DUCKDB_VERSION=$(DUCKDB_VERSION) -DSECANT_DUCKDB_LIBRARY='$(DUCKDB_LIBRARY)'
+	cmake --build build --target duckdb_extension
 
 ifeq ($(shell uname),Darwin)
 # The test programs need Linux.
@@ -30,6 +37,10 @@ test-bindings: all
 	@command -v cargo >/dev/null || scripts/setup.sh rust
 	scripts/test_bindings.sh
 	scripts/test_python.sh
+
+test-duckdb: duckdb
+	@scripts/setup.sh duckdb
+	scripts/test_duckdb.sh $(DUCKDB_VERSION)
 
 check-hip check-metal check-arm check-macos: check-%: all
 	@scripts/setup.sh cross

@@ -25,6 +25,8 @@ modules() {
     done
 }
 
+cmake --build build --target duckdb_headers >/dev/null
+
 mkdir -p build/lint
 # These options are for GCC only. Without the precompiled header, each file must include what it uses.
 sed 's/ -fno-gnu-unique//; s/ -Werror//; s/ -include [^ ]*cmake_pch.hxx//' build/compile_commands.json \

@@ -3,7 +3,7 @@
 from . import _native, ckzg, ufsecp_formats
 from ._aead import Bip324Cipher, Decrypted, aead_open, aead_seal, bip324_decrypt, bip324_encrypt
 from ._batch import Column, Numbers
-from ._bip352 import Payment, Scanner, Wallet, bip352_outputs, bip352_tweaks
+from ._bip352 import Payment, ScanKeys, Scanner, Wallet, bip352_outputs, bip352_tweaks
 from ._buffer import Buffer, Span, pinned
 from ._checks import Array, Bytes, Progress
 from ._context import Context, Device, MemoryUse, devices
@@ -49,7 +49,8 @@ __all__ = [
     "Array", "BadItemError", "Bases", "Bip324Cipher", "Buffer", "Bytes", "Cells", "Children", "Column", "Context",
     "Curve", "Decrypted", "Device", "DeviceError", "Field", "Fk20", "Group", "Kzg", "MemoryNeed", "MemoryUse",
     "Numbers", "Openings", "Payment", "Points", "Polynomials", "Program", "Progress", "Recovered", "Results", "Samples",
-    "Scalars", "Scanner", "Sha256Streams", "Shared", "SharedMemory", "Source", "Span", "Verdict", "Verdicts", "Wallet",
+    "Scalars", "ScanKeys", "Scanner", "Sha256Streams", "Shared", "SharedMemory", "Source", "Span", "Verdict",
+    "Verdicts", "Wallet",
     "aead_open", "aead_seal", "bip324_decrypt", "bip324_encrypt", "bip32_derive_private", "bip32_derive_public",
     "bip352_outputs", "bip352_tweaks", "ckzg", "devices", "dleq_verify", "ecdh", "ecdsa_recover", "ecdsa_samples",
     "ecdsa_sign", "ecdsa_trace", "ecdsa_verify", "frost_verify_shares", "g1_compress", "g1_decompress",

@@ -4,7 +4,7 @@ from typing import Final, TypeAlias
 from ._checks import Array, Progress
 
 _Device: TypeAlias = tuple[str, str, str, str, str, int, int, bool]
-_Payment: TypeAlias = tuple[int, int, int, int | None, bool, bytes, bytearray]
+_Payment: TypeAlias = tuple[int, int, int, int | None, bool, bytes, bytearray, int, int | None, int]
 #: What keeps the array, its address, its shape and the size of a number.
 _Imported: TypeAlias = tuple[object, int, list[int], int]
 
@@ -26,6 +26,9 @@ def proof_sample_size(kind: int, /) -> int: ...
 def scanner_scan(
     scanner: object, wallet: dict[str, object], first: int, count: int, progress: Progress, /
 ) -> list[_Payment]: ...
+def scanner_scan_keys(
+    scanner: object, keys: dict[str, object], first: int, count: int, progress: Progress, /
+) -> list[_Payment]: ...
 def source_emit(source: object, target: dict[str, int], /) -> str: ...
 def version() -> str: ...
 
@@ -39,6 +42,7 @@ bip324_next_size: Callable[..., None]
 bip32_derive_private: Callable[..., None]
 bip32_derive_public: Callable[..., None]
 bip352_outputs: Callable[..., None]
+bip352_outputs_for_keys: Callable[..., None]
 bip352_tweaks: Callable[..., None]
 buffer_copy: Callable[..., None]
 buffer_create: Callable[..., None]
@@ -117,6 +121,7 @@ proof_samples: Callable[..., None]
 public_keys: Callable[..., None]
 scanner_append: Callable[..., None]
 scanner_append_prefixes: Callable[..., None]
+scanner_append_tagged: Callable[..., None]
 scanner_create: Callable[..., None]
 scanner_describe: Callable[..., None]
 scanner_truncate: Callable[..., None]

@@ -56,19 +56,37 @@ nb::list context_devices(nb::handle context) {
 }
 
 nb::tuple describe(const secant_payment& payment) {
-    return nb::make_tuple(payment.row, payment.output, payment.k,
-                          payment.has_label != 0 ? nb::cast(payment.label) : nb::none(), payment.confirmed != 0,
+    const auto label_if = [&](bool is_point) {
+        return payment.has_label != 0 && (payment.label_is_point != 0) == is_point ? nb::cast(payment.label)
+                                                                                   : nb::none();
+    };
+    return nb::make_tuple(payment.row, payment.output, payment.k, label_if(false), payment.confirmed != 0,
                           nb::bytes(payment.key, sizeof payment.key),
-                          nb::bytearray(payment.secret_offset, sizeof payment.secret_offset));
+                          nb::bytearray(payment.secret_offset, sizeof payment.secret_offset), payment.spend_key,
+                          label_if(true), payment.tag);
 }
 
+template <class Keys, auto scan>
 nb::list scanner_scan(nb::handle scanner, nb::handle wallet, uint64_t first, uint64_t count, nb::handle progress) {
     Collector<secant_payment, describe> found;
     auto* rows = convert<secant_scanner*>(found.call, "scanner", scanner);
-    const auto keys = convert<secant_wallet>(found.call, "wallet", wallet);
+    const auto keys = convert<Keys>(found.call, "wallet", wallet);
     const secant_monitor* monitor = found.call.monitor(progress);
-    found.call.run([&] { return secant_scanner_scan(rows, &keys, first, count, found.append, &found, monitor); });
+    found.call.run([&] { return scan(rows, &keys, first, count, found.append, &found, monitor); });
     return found.items;
+}
+
+void bip352_outputs_for_keys(nb::handle context, nb::handle wallet, uint32_t k, size_t count, nb::handle tweaks,
+                             nb::handle outputs, nb::handle verdicts, nb::handle progress) {
+    Call call;
+    auto* on = convert<secant_context*>(call, "context", context);
+    const auto keys = convert<secant_scan_keys>(call, "wallet", wallet);
+    const size_t items = product(product(count, keys.spend_key_count), 1 + keys.label_count + keys.label_point_count);
+    const auto points = convert<secant_column>(call, "tweaks", tweaks, count);
+    const auto made = convert<secant_output>(call, "outputs", outputs, items);
+    auto* codes = convert<secant_verdict*>(call, "verdicts", verdicts, items);
+    const secant_monitor* monitor = call.monitor(progress);
+    call.run([&] { return secant_bip352_outputs_for_keys(on, &keys, k, count, points, made, codes, monitor); });
 }
 
 template <class Object, class Info>
@@ -177,7 +195,8 @@ void bind_all(nb::module_& module) {
     BIND(aead_seal), BIND(aead_open), BIND(bip324_encrypt, each), BIND(bip324_decrypt, each);
     BIND(bip324_next_size, one, fixed<3>, one);
     BIND(bip352_tweaks), BIND(bip352_outputs, fixed<32>), BIND(scanner_create), BIND(scanner_append);
-    BIND(scanner_append_prefixes), BIND(scanner_truncate), BIND(scanner_describe, one);
+    BIND(scanner_append_prefixes), BIND(scanner_append_tagged, each), BIND(scanner_truncate),
+        BIND(scanner_describe, one);
     BIND(buffer_create), BIND(buffer_write, second_number), BIND(buffer_read, second_number), BIND(buffer_copy);
     BIND(buffer_wipe), BIND(scratch_release);
     BIND(context_check);
@@ -227,7 +246,12 @@ void bind_all(nb::module_& module) {
         .def("buffer_wrap", buffer_wrap)
         .def("curve_describe", curve_describe)
         .def("fk20_read", fk20_read)
-        .def("scanner_scan", scanner_scan, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none())
+        .def("scanner_scan", scanner_scan<secant_wallet, secant_scanner_scan>, nb::arg(), nb::arg(), nb::arg(),
+             nb::arg(), nb::arg().none())
+        .def("scanner_scan_keys", scanner_scan<secant_scan_keys, secant_scanner_scan_keys>, nb::arg(), nb::arg(),
+             nb::arg(), nb::arg(), nb::arg().none())
+        .def("bip352_outputs_for_keys", bip352_outputs_for_keys, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+             nb::arg(), nb::arg(), nb::arg().none())
         .def("source_emit", source_emit)
         .def("pinned_allocate", pinned_allocate, nb::arg().none(), nb::arg(), nb::arg())
         .def("proof_sample_size", [](int sample) { return secant_proof_sample_size(secant_proof_sample(sample)); })

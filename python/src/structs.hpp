@@ -72,6 +72,11 @@ inline void read(Members& members, secant_wallet& value) {
     ARRAY(scan_secret, 32), MEMBER(spend_key), MEMBER(label_count), ARRAY(labels, value.label_count);
 }
 
+inline void read(Members& members, secant_scan_keys& value) {
+    ARRAY(scan_secret, 32), COUNT(spend_key_count), MEMBER(spend_keys), COUNT(label_point_count), MEMBER(label_points);
+    MEMBER(label_count), ARRAY(labels, value.label_count);
+}
+
 inline void read(Members& members, secant_frost_signings& value) {
     COUNT(count), ARRAY(signers, value.count), MEMBER(group_keys), MEMBER(messages);
 }

@@ -107,6 +107,26 @@ def test_silent_payments(context):
     assert "secret" not in repr((wallet, found))
 
 
+def test_several_spend_keys_label_points_and_tags(context):
+    keys = secant.ScanKeys(be(1234), [compressed(times(9)), compressed(times(5678))], [3], [compressed(times(70))])
+    tweak, first, offset = silent_payment(1234, 5678 + 70, 11)
+    _, second, labelled = silent_payment(1234, 9, 11, k=1, label=3)
+    derived = rows(secant.bip352_outputs(context, keys, [tweak]).values)
+    assert (len(derived), derived[0], derived[5]) == (6, silent_payment(1234, 9, 11)[1], first)
+    with secant.Scanner(context) as whole, secant.Scanner(context, output_size=8) as short:
+        assert whole.append([tweak] * 2, [b"", second + first], tags=[5, 2**64 - 1]).all_valid
+        assert whole.scan(keys) == [
+            secant.Payment(1, 1, 0, None, True, first, offset, spend_key=1, label_point=0, tag=2**64 - 1),
+            secant.Payment(1, 0, 1, 3, True, second, labelled, tag=2**64 - 1),
+        ]
+        assert short.append_prefixes([tweak], [first[:8]], tags=[840_000]).all_valid
+        assert [(found.tag, found.confirmed) for found in short.scan(keys)] == [(840_000, False)]
+        with pytest.raises(ValueError, match="keeps 8 bytes"):
+            short.append([tweak], [first], tags=[1])
+        with pytest.raises(ValueError, match="tags: expected 1 items"):
+            whole.append([tweak], [first], tags=[1, 2])
+
+
 def test_whole_keys_never_count_as_four_prefixes(context):
     tweak, output, offset = silent_payment(1234, 5678, 11)
     short, whole = secant.Scanner(context, output_size=8), secant.Scanner(context)

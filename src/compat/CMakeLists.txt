@@ -1,2 +1,3 @@
 add_subdirectory(ckzg)
+add_subdirectory(duckdb)
 add_subdirectory(ufsecp)

@@ -235,6 +235,16 @@ TEST_F(NullAndOverlap, OfBip352AndOtherCallsOnSecp256k1) {
                    [&](Places p) { return secant_bip352_tweaks(on, n, p[0], p[1], p[2], p[3], nullptr); });
     expect_checked("outputs", {{"scan_secret", 32}, {"spend_key", 33}, tweaks, {"outputs", n * 32, written}, verdicts},
                    [&](Places p) { return secant_bip352_outputs(on, p[0], p[1], 0, n, p[2], p[3], p[4], nullptr); });
+    expect_checked("outputs_for_keys",
+                   {{"scan_secret", 32}, {"spend_keys", n * 33}, {"tweaks", 33}, {"outputs", n * 8, written}, verdicts},
+                   [&](Places p) {
+                       const secant_scan_keys keys{p[0], n, p[1], 0, nullptr, 0, {}};
+                       return secant_bip352_outputs_for_keys(
+                           on, &keys, 0, 1, {static_cast<const uint8_t*>(p[2]), 33, 0, nullptr}, p[3], p[4], nullptr);
+                   });
+    expect_checked("append_tagged", {tweaks, {"outputs", n * 32}, {"tags", n * 8}, verdicts}, [&](Places p) {
+        return secant_scanner_append_tagged(Scanner(context).handle(), n, p[0], p[1], 32, p[2], p[3], nullptr);
+    });
     expect_checked("append", {tweaks, {"outputs", n * 32}, verdicts}, [&](Places p) {
         return secant_scanner_append(Scanner(context).handle(), n, p[0], p[1], p[2], nullptr);
     });

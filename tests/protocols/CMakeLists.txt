@@ -10,7 +10,7 @@ target_link_libraries(test_secp256k1 PRIVATE test_secp256k1_oracle)
 
 add_subdirectory(secp256k1/secrets)
 secant_add_test(secrets
-    bip32/derive_test.cpp bip352/bip352_test.cpp bip352/scanner_test.cpp keys/secret_test.cpp
+    bip32/derive_test.cpp bip352/bip352_test.cpp bip352/keys_test.cpp bip352/scanner_test.cpp keys/secret_test.cpp
     secp256k1/secrets/leaks_test.cpp secp256k1/secrets/published_test.cpp)
 target_link_libraries(test_secrets PRIVATE test_secrets_reference test_secret_operations nlohmann_json::nlohmann_json)
 add_dependencies(test_secrets secant_command undefined_secrets)

@@ -1,6 +1,9 @@
 // Silent payments. The known signer pays a wallet whose spend key is its own, and whose scan secret is its message.
 // The known answers were computed apart from this library.
 #include "secant/bip352.hpp"
+
+#include <numeric>
+
 #include "audit/known_signer.hpp"
 
 namespace secant::cli::audit {
@@ -67,11 +70,43 @@ void scan(Trial& trial) {
                   {rows[0], rows[1], damaged(items(outputs(trial.cpu, rows), 1, n, 32 * n), 32, trial.random)});
 }
 
+/// The same operands, for two spend keys with enough labels for a table. It gives the low bytes of each payment's row,
+/// spend key and label, and its key.
+Blob looked_up(const Context& context, const Operands& in) {
+    Scanner scanner(context);
+    (void)scanner.append(column(in[1], 33), column(in[2], 32));
+    std::array<uint32_t, 20> labels{};
+    std::iota(labels.begin(), labels.end(), 1);
+    const KnownPayment k;
+    const Blob spend_keys = join({k.tweak, k.key});
+    Blob found;
+    for (const Payment& p :
+         scanner.scan_keys({std::span(in[0]).first<32>(), column(spend_keys, 33), labels, column(k.tweak, 33)})) {
+        found.insert(found.end(),
+                     {static_cast<uint8_t>(p.row), static_cast<uint8_t>(p.spend_key), static_cast<uint8_t>(p.label)});
+        found.insert(found.end(), p.key, p.key + 32);
+    }
+    return found;
+}
+
+void label_table(Trial& trial) {
+    const KnownPayment k;
+    trial.known(looked_up, {k.message, repeat(k.tweak, 2), join({k.paid, k.paid_to_label_7})},
+                join({{0, 1, 0}, k.paid, {1, 1, 7}, k.paid_to_label_7}));
+    trial.negative(looked_up, {flipped(k.message), k.tweak, k.paid}, {});
+
+    const size_t n = 2 * trial.size;
+    const Operands rows{mixed_scalars(trial, 1), mixed_keys(trial, n)};
+    trial.compare(looked_up,
+                  {rows[0], rows[1], damaged(items(outputs(trial.cpu, rows), 1, n, 32 * n), 32, trial.random)});
+}
+
 }  // namespace
 
 std::vector<Operation> bip352_operations() {
     return {{"bip352-tweaks", Secrecy::public_only, Scope::secp256k1, tweaks},
-            {"bip352-scan", Secrecy::constant_time, Scope::secp256k1, scan}};
+            {"bip352-scan", Secrecy::constant_time, Scope::secp256k1, scan},
+            {"bip352-label-table", Secrecy::constant_time, Scope::secp256k1, label_table}};
 }
 
 }  // namespace secant::cli::audit

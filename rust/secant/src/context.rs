@@ -15,7 +15,7 @@ pub(crate) struct Handle<T> {
 
 // SAFETY: any thread may use or destroy any object.
 unsafe impl<T> Send for Handle<T> {}
-// SAFETY: threads may share any object. Only a buffer changes, and that takes `&mut`.
+// SAFETY: threads may share any object. A scanner has its own lock, and changing a buffer takes `&mut`.
 unsafe impl<T> Sync for Handle<T> {}
 
 impl<T> Handle<T> {

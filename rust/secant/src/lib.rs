@@ -21,6 +21,7 @@
 #![warn(missing_docs)]
 
 mod batch;
+pub mod bip352;
 mod buffer;
 mod column;
 mod context;

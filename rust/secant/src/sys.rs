@@ -257,6 +257,7 @@ extern "C" {
 pub const SECANT_BIP352_MAX_PAYMENTS: _bindgen_ty_3 = 2323;
 pub const SECANT_BIP352_MAX_OUTPUTS: _bindgen_ty_3 = 100000;
 pub const SECANT_BIP352_MAX_LABELS: _bindgen_ty_3 = 1000000;
+pub const SECANT_BIP352_MAX_KEYS: _bindgen_ty_3 = 1048576;
 pub type _bindgen_ty_3 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_bip352_tweaks(
@@ -274,6 +275,38 @@ extern "C" {
         context: *mut secant_context,
         scan_secret: *const u8,
         spend_key: secant_bytes,
+        k: u32,
+        count: usize,
+        tweaks: secant_column,
+        outputs: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_scan_keys {
+    pub scan_secret: *const u8,
+    pub spend_key_count: usize,
+    pub spend_keys: secant_column,
+    pub label_count: usize,
+    pub labels: *const u32,
+    pub label_point_count: usize,
+    pub label_points: secant_column,
+}
+impl Default for secant_scan_keys {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_bip352_outputs_for_keys(
+        context: *mut secant_context,
+        keys: *const secant_scan_keys,
         k: u32,
         count: usize,
         tweaks: secant_column,
@@ -313,6 +346,18 @@ extern "C" {
         count: usize,
         tweaks: secant_column,
         prefixes: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_scanner_append_tagged(
+        scanner: *mut secant_scanner,
+        count: usize,
+        tweaks: secant_column,
+        outputs: secant_column,
+        output_size: usize,
+        tags: *const u64,
         verdicts: *mut secant_verdict,
         monitor: *const secant_monitor,
     ) -> secant_status;
@@ -358,11 +403,27 @@ pub struct secant_payment {
     pub confirmed: u8,
     pub key: [u8; 32usize],
     pub secret_offset: [u8; 32usize],
+    pub label_is_point: u8,
+    pub spend_key: u32,
+    pub tag: u64,
 }
 extern "C" {
     pub fn secant_scanner_scan(
         scanner: *mut secant_scanner,
         wallet: *const secant_wallet,
+        first: u64,
+        count: u64,
+        found: ::std::option::Option<
+            unsafe extern "C" fn(user: *mut ::std::ffi::c_void, payment: *const secant_payment),
+        >,
+        user: *mut ::std::ffi::c_void,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_scanner_scan_keys(
+        scanner: *mut secant_scanner,
+        keys: *const secant_scan_keys,
         first: u64,
         count: u64,
         found: ::std::option::Option<

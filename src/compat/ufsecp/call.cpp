@@ -7,8 +7,6 @@
 namespace secant::ufsecp {
 namespace {
 
-constexpr size_t most_items = size_t{1} << 26;
-
 ufsecp_error_t fault_at(Step step, const Call& call) {
     switch (step) {
         case context: return call.ctx == nullptr ? UFSECP_ERR_NULL_ARG : UFSECP_OK;

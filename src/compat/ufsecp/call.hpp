@@ -18,6 +18,8 @@ struct ufsecp_gpu_ctx {
 
 namespace secant::ufsecp {
 
+inline constexpr size_t most_items = size_t{1} << 26;
+
 enum class Step { context, empty, range, fill, arrays, gate };
 
 using enum Step;

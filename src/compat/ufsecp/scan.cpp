@@ -1,5 +1,7 @@
 // Silent payments. The scan key is secret: only whether it is in range steers a branch.
+#include <algorithm>
 #include <cstring>
+#include <memory>
 
 #include "call.hpp"
 #include "number.hpp"
@@ -47,30 +49,54 @@ void write_naf(uint8_t* digits, const Number& part) {
     explicit_bzero(frame.data(), frame.size());
 }
 
+/// From big-endian bytes. One thread would take as long for many spend keys as a GPU takes to compute them.
+void make_numbers(uint64_t* prefixes, size_t count) {
+    constexpr size_t least_share = 1 << 20;
+    std::array<std::future<void>, 8> helpers;
+    const size_t share = std::max(count / helpers.size() + 1, least_share);
+    const auto swap = [=](size_t first) {
+        for (size_t i = first; i < std::min(first + share, count); ++i) prefixes[i] = __builtin_bswap64(prefixes[i]);
+    };
+    for (size_t i = 1; i * share < count; ++i) helpers.at(i) = beside(share, [=] { swap(i * share); });
+    swap(0);
+    for (std::future<void>& helper : helpers)
+        if (helper.valid()) helper.get();
+}
+
 }  // namespace
+
+ufsecp_error_t ufsecp_gpu_bip352_scan_batch_multispend(ufsecp_gpu_ctx* ctx, const uint8_t* scan_key32,
+                                                       const uint8_t* spend_pubkeys33, size_t spends,
+                                                       const uint8_t* tweaks33, size_t count, uint64_t* prefixes) {
+    size_t entries = 0;
+    const bool in_range = !__builtin_mul_overflow(count, spends, &entries) && spends <= SECANT_BIP352_MAX_KEYS;
+    const auto keys_fit = [&] {
+        const bool is_key = is_secret_key(scan_key32);
+        wipe_stack();
+        if (!is_key) return UFSECP_ERR_BAD_KEY;
+        return prefixes_fit(spend_pubkeys33, spends, 33) && prefixes_fit(tweaks33, count, 33) ? UFSECP_OK
+                                                                                              : UFSECP_ERR_BAD_INPUT;
+    };
+    const Call call{.ctx = ctx,
+                    .count = entries,
+                    .inputs = {scan_key32, spend_pubkeys33, tweaks33},
+                    .outputs = {{prefixes, sizeof *prefixes * entries}},
+                    .gate = {keys_fit, entries == 0},  // an empty batch has no work to run beside
+                    .widths_in_range = in_range && count <= most_items,
+                    .order = scan_order};
+    return run(call, [&](secant_context* on) {
+        const secant_scan_keys keys{scan_key32, spends, column(spend_pubkeys33, 33), 0, nullptr, 0, {}};
+        const auto verdicts = std::make_unique_for_overwrite<secant_verdict[]>(entries);
+        check(secant_bip352_outputs_for_keys(on, &keys, 0, count, column(tweaks33, 33), {prefixes, sizeof *prefixes, 0},
+                                             verdicts.get(), nullptr));
+        make_numbers(prefixes, entries);
+    });
+}
 
 ufsecp_error_t ufsecp_gpu_bip352_scan_batch(ufsecp_gpu_ctx* ctx, const uint8_t* scan_key32,
                                             const uint8_t* spend_pubkey33, const uint8_t* tweaks33, size_t count,
                                             uint64_t* prefixes) {
-    const auto keys_fit = [&] {
-        const bool in_range = is_secret_key(scan_key32);
-        wipe_stack();
-        if (!in_range) return UFSECP_ERR_BAD_KEY;
-        return prefixes_fit(spend_pubkey33, 1, 33) && prefixes_fit(tweaks33, count, 33) ? UFSECP_OK
-                                                                                        : UFSECP_ERR_BAD_INPUT;
-    };
-    const Call call{.ctx = ctx,
-                    .count = count,
-                    .inputs = {scan_key32, spend_pubkey33, tweaks33},
-                    .outputs = {{prefixes, sizeof *prefixes * count}},
-                    .gate = {keys_fit, count == 0},  // an empty batch has no work to run beside
-                    .order = scan_order};
-    return run(call, [&](secant_context* on) {
-        std::vector<secant_verdict> verdicts(count);
-        check(secant_bip352_outputs(on, scan_key32, {spend_pubkey33, 33}, 0, count, column(tweaks33, 33),
-                                    {prefixes, sizeof *prefixes, 0}, verdicts.data(), nullptr));
-        for (size_t i = 0; i < count; ++i) prefixes[i] = __builtin_bswap64(prefixes[i]);
-    });
+    return ufsecp_gpu_bip352_scan_batch_multispend(ctx, scan_key32, spend_pubkey33, 1, tweaks33, count, prefixes);
 }
 
 ufsecp_error_t ufsecp_bip352_prepare_scan_plan(const uint8_t* scan_key32, uint8_t* plan264) {

@@ -24,6 +24,9 @@ constexpr std::string_view scan_secret = "2bb80d537b1da3e38bd30361aa855686bde0ea
 constexpr std::string_view spend_key = "0342e2a8b5d5ee4262426b1ec4540d1f33866e4ba6329c1956632d96bc661073d7";
 constexpr std::string_view change_offset = "0f6a8c48b42dd4fc34a439ac43b8eb154e5f8a2f696bd60b6dd3a489ccaf2525";
 
+constexpr uint32_t labels_for_a_table = 31;
+static_assert(LabelTable::pays_for(2 + labels_for_a_table));
+
 Column repeated(const std::vector<uint8_t>& item) { return {item.data(), item.size(), 0}; }
 
 bool makes_the_tweak(const Kernels& on) {
@@ -36,17 +39,20 @@ bool makes_the_tweak(const Kernels& on) {
     return verdict.code == SECANT_VALID && made == from_hex(tweak);
 }
 
-bool finds_the_payments(const Kernels& on) {
+/// With the labels 1 to `labels`.
+bool finds_the_payments(const Kernels& on, uint32_t labels) {
     const std::vector<uint8_t> tweaks = from_hex(fmt::format("{}{}{}", spend_key, outputs.substr(0, 66), tweak)),
                                secret = from_hex(scan_secret);
     std::array<secant_verdict, 3> verdicts{};
     Scanner scanner(on, 32);
     Progress appending({}), scanning({});
-    scanner.append(verdicts.size(), {tweaks.data(), 33, 33}, repeated(from_hex(outputs)), verdicts.data(), appending);
+    scanner.append(verdicts.size(), {tweaks.data(), 33, 33}, repeated(from_hex(outputs)), nullptr, verdicts.data(),
+                   appending);
+    Keys keys{secret.data(), 1, {tweaks.data(), 33, 0}};
+    while (keys.labels.size() < labels) keys.labels.push_back(static_cast<uint32_t>(keys.labels.size() + 1));
     std::vector<secant_payment> found;
     scanner.scan(
-        {secret.data(), {tweaks.data(), 33}, nullptr, 0}, 0, SECANT_ALL_ROWS,
-        [&](const secant_payment& payment) { found.push_back(payment); }, scanning);
+        keys, 0, SECANT_ALL_ROWS, [&](const secant_payment& payment) { found.push_back(payment); }, scanning);
     return std::ranges::equal(verdicts, std::array{SECANT_VALID, SECANT_MALFORMED, SECANT_VALID}, {},
                               &secant_verdict::code) &&
            found.size() == 2 && found[0].row == 2 && found[0].output == 1 && found[0].has_label != 0 &&
@@ -60,7 +66,9 @@ Kernels::Kernels(runtime::Runtime& of_device)
     : runtime(of_device),
       module(runtime.kernels.module(modules::bip352_scan)),
       generator(secp256k1::secret_generator_table(runtime).memory.at()) {
-    runtime.kernels.self_test(&module, "BIP-352", [&] { return makes_the_tweak(*this) && finds_the_payments(*this); });
+    runtime.kernels.self_test(&module, "BIP-352", [&] {
+        return makes_the_tweak(*this) && finds_the_payments(*this, 0) && finds_the_payments(*this, labels_for_a_table);
+    });
 }
 
 }  // namespace secant::bip352

@@ -1,6 +1,7 @@
 #include "protocols/bip352/scanner.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "protocols/bip352/marks.hpp"
 
@@ -15,15 +16,11 @@ constexpr size_t rows_between_reports = 1 << 17;
 /// Resident images leave this much of a large cap to the pipeline and to other work, and half of a small one.
 constexpr size_t most_spare_bytes = 1 << 30;
 
-std::vector<uint32_t> with_change(const secant_wallet& keys) {
-    runtime::require(keys.labels != nullptr || keys.label_count == 0, "`labels` is NULL");
-    runtime::require(keys.label_count <= SECANT_BIP352_MAX_LABELS, "a scan takes at most {} labels",
-                     int{SECANT_BIP352_MAX_LABELS});
-    std::vector<uint32_t> labels(keys.labels, keys.labels + keys.label_count);
-    labels.push_back(0);
-    std::ranges::sort(labels);
-    labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
-    return labels;
+Keys with_change(Keys keys) {
+    keys.labels.push_back(0);
+    std::ranges::sort(keys.labels);
+    keys.labels.erase(std::unique(keys.labels.begin(), keys.labels.end()), keys.labels.end());
+    return keys;
 }
 
 }  // namespace
@@ -56,8 +53,8 @@ void Scanner::cut(uint64_t rows) {
     rows_ = rows;
 }
 
-void Scanner::append(size_t count, const Column& tweaks, const Column& outputs, secant_verdict* verdicts,
-                     Progress& progress) {
+void Scanner::append(size_t count, const Column& tweaks, const Column& outputs, const uint64_t* tags,
+                     secant_verdict* verdicts, Progress& progress) {
     const std::vector<Coordinates> points = read_points(on_, count, tweaks, verdicts, progress);
     const std::lock_guard lock(mutex_);
     try {
@@ -67,8 +64,8 @@ void Scanner::append(size_t count, const Column& tweaks, const Column& outputs, 
                 verdicts[i] = {SECANT_MALFORMED};
             if (segments_.empty() || segments_.back()->image_bytes() + Segment::image_bytes(1, listed) > segment_bytes_)
                 segments_.push_back(std::make_shared<Segment>());
-            last_for_writing().append(points[i], verdicts[i].code == SECANT_VALID ? outputs[i] : Bytes(),
-                                      output_bytes_);
+            last_for_writing().append(points[i], verdicts[i].code == SECANT_VALID ? outputs[i] : Bytes(), output_bytes_,
+                                      tags != nullptr ? tags[i] : 0);
         }
     } catch (...) {
         cut(rows_);
@@ -112,12 +109,14 @@ std::shared_ptr<const Image> Scanner::image_of(Segment& segment, std::unique_loc
     return image;
 }
 
-void Scanner::scan(const secant_wallet& keys, uint64_t first, uint64_t count, const Report& report,
-                   Progress& progress) {
-    runtime::required(keys.scan_secret, "scan_secret");
-    runtime::required(keys.spend_key.data, "spend_key");
-    const Wallet wallet(on_, keys.scan_secret, {keys.spend_key.data, keys.spend_key.size}, with_change(keys));
-    runtime::require(wallet.problem() == nullptr, "{}", wallet.problem() != nullptr ? wallet.problem() : "");
+void Scanner::scan(const Keys& given, uint64_t first, uint64_t count, const Report& report, Progress& progress) {
+    const Keys keys = with_change(given);
+    runtime::require(keys.spend_key_count != 0, "a scan needs a spend key");
+    const Wallet wallet(on_, keys);
+    const std::string problem = wallet.problem();
+    runtime::require(problem.empty(), "{}", problem);
+    std::optional<LabelTable> table;
+    if (output_bytes_ == 32 && LabelTable::pays_for(keys.count())) table.emplace(wallet);
 
     Segments held;
     const device::AtExit let_go([&] {
@@ -140,13 +139,15 @@ void Scanner::scan(const secant_wallet& keys, uint64_t first, uint64_t count, co
         const uint64_t start = std::exchange(next, next + segment->rows());
         const uint64_t from = std::max(first, start), to = std::min(end, next);
         if (from >= to) continue;
-        row_ranges.push_back(
-            {{segment.get(), static_cast<uint32_t>(from - start), from}, to - from, image_of(*segment, uploading)});
+        row_ranges.push_back({{segment.get(), static_cast<uint32_t>(from - start), from},
+                              to - from,
+                              table ? nullptr : image_of(*segment, uploading)});
         if (!uploading && to != end && to - row_ranges.front().first.number < enough) continue;
-        const std::vector<Row> marked = mark(on_, wallet, row_ranges, progress);
+        const std::vector<Row> marked =
+            table ? mark(*table, row_ranges, progress) : mark(on_, wallet, row_ranges, progress);
         row_ranges.clear();
         if (uploading) uploading.unlock();
-        follow(wallet, marked, progress, report);
+        follow(wallet, table ? &*table : nullptr, marked, progress, report);
     }
 }
 

@@ -15,13 +15,14 @@ public:
 
     size_t output_bytes() const { return output_bytes_; }
 
-    /// Appends all rows or, if it throws, none.
-    void append(size_t count, const Column& tweaks, const Column& outputs, secant_verdict* verdicts,
-                Progress& progress);
+    /// Appends all rows or, if it throws, none. `tags` may be null.
+    void append(size_t count, const Column& tweaks, const Column& outputs, const uint64_t* tags,
+                secant_verdict* verdicts, Progress& progress);
     void truncate(uint64_t rows);
     secant_scanner_info describe() const;
 
-    void scan(const secant_wallet& keys, uint64_t first, uint64_t count, const Report& report, Progress& progress);
+    /// It tries the change label too.
+    void scan(const Keys& given, uint64_t first, uint64_t count, const Report& report, Progress& progress);
 
 private:
     using Segments = std::vector<std::shared_ptr<Segment>>;

@@ -21,6 +21,7 @@ struct Segment {
     std::vector<uint32_t> starts{0};  ///< of each row's outputs, and then their end
     std::vector<uint64_t> prefixes;
     std::vector<Rest> rests;
+    std::vector<uint64_t> tags;  ///< up to the last row whose tag is not 0
     /// Made by the first scan that finds the memory for it, and dropped when the rows change.
     std::shared_ptr<const Image> resident;
 
@@ -32,9 +33,20 @@ struct Segment {
     [[nodiscard]] size_t image_bytes() const { return image_bytes(rows(), prefixes.size()); }
 
     /// `outputs` has a whole number of them, of 8 or 32 bytes each. If it throws, `truncate` must follow.
-    void append(const Coordinates& tweak, Bytes outputs, size_t output_bytes);
+    void append(const Coordinates& tweak, Bytes outputs, size_t output_bytes, uint64_t tag);
     void truncate(size_t kept);
     [[nodiscard]] std::shared_ptr<const Image> upload(const Kernels& on) const;
+};
+
+struct Row {
+    [[nodiscard]] uint32_t outputs() const { return segment->starts[place + 1] - segment->starts[place]; }
+    /// Its key, with zeros for what the segment does not keep.
+    [[nodiscard]] std::array<uint8_t, 32> output(uint32_t index) const;
+    [[nodiscard]] uint64_t tag() const { return place < segment->tags.size() ? segment->tags[place] : 0; }
+
+    const Segment* segment;
+    uint32_t place;   ///< in the segment
+    uint64_t number;  ///< in the scanner
 };
 
 }  // namespace secant::bip352

@@ -1,4 +1,4 @@
-// BIP-352's tagged hashes: the state of each after the block SHA256(tag) ‖ SHA256(tag).
+// BIP-352's tagged hashes, and one of our own: the state of each after the block SHA256(tag) ‖ SHA256(tag).
 #pragma once
 
 #include "hash/sha256.h"
@@ -22,4 +22,11 @@ FN Sha256 bip352_label_hash(void) {
     const Sha256State tagged = {
         {0x26b95d63, 0x8bf1b740, 0x10a5986f, 0x06a387a5, 0x2d1c1c30, 0xd035951a, 0x2d7f0f96, 0x29e3e0db}};
     return sha256_resume(tagged, 1);
+}
+
+/// "Secant/LabelTable"
+FN Sha256State label_table_state(void) {
+    const Sha256State tagged = {
+        {0xe4a53651, 0x29f00f00, 0x26883a91, 0x92930700, 0xf2c3e031, 0x0f739635, 0x166d45d3, 0x3f10ca12}};
+    return tagged;
 }

@@ -23,13 +23,51 @@ TEST_P(Ufsecp, PassesTheConformanceDriver) {
     EXPECT_THAT(outcome.out, testing::HasSubstr(" passed, 0 failed"));
 }
 
+TEST_P(Ufsecp, SeveralSpendKeysGiveWhatEachGivesAlone) {
+    ufsecp_gpu_ctx* ctx = nullptr;
+    ASSERT_EQ(ufsecp_gpu_ctx_create(&ctx, ufsecp_backend(GetParam()), 0), UFSECP_OK);
+    const auto times_generator = [&](int scalar) {
+        Blob key(33);
+        EXPECT_EQ(ufsecp_gpu_generator_mul_batch(ctx, bytes32(scalar).data(), 1, key.data()), UFSECP_OK);
+        return key;
+    };
+    const Blob secret = bytes32(77), off_curve = Blob{2} + bytes32(5);
+    const Blob tweaks = times_generator(3) + off_curve + times_generator(4);
+    Blob spend_keys = off_curve;
+    for (int i = 1; i < 19; ++i) spend_keys = std::move(spend_keys) + times_generator(i);
+    std::vector<uint64_t> all(size_t{3} * 19, 1), alone(3);
+    const auto scan = [&](const Blob& key, size_t spends, size_t count) {
+        return ufsecp_gpu_bip352_scan_batch_multispend(ctx, key.data(), spend_keys.data(), spends, tweaks.data(), count,
+                                                       all.data());
+    };
+    EXPECT_EQ(scan(secret, 0, 3), UFSECP_OK);
+    EXPECT_EQ(scan(secret, 19, 0), UFSECP_OK);
+    EXPECT_EQ(scan(secret, 1 << 14, 1 << 14), UFSECP_ERR_BAD_INPUT);
+    EXPECT_EQ(scan(secret, 4, size_t{1} << 62), UFSECP_ERR_BAD_INPUT);
+    EXPECT_THAT(all, testing::Each(1));
+
+    ASSERT_EQ(scan(secret, 19, 3), UFSECP_OK);
+    for (size_t spend = 0; spend < 19; ++spend) {
+        ASSERT_EQ(
+            ufsecp_gpu_bip352_scan_batch(ctx, secret.data(), &spend_keys[33 * spend], tweaks.data(), 3, alone.data()),
+            UFSECP_OK);
+        EXPECT_THAT(alone, testing::ElementsAre(all[spend], all[19 + spend], all[38 + spend]));
+    }
+    EXPECT_EQ(std::ranges::count(all, 0), 19 + 2);
+    EXPECT_EQ(scan(Blob(32), 19, 3), UFSECP_ERR_BAD_KEY);
+    EXPECT_THAT(all, testing::Each(0));
+    spend_keys[33] = 4;
+    EXPECT_EQ(scan(secret, 19, 3), UFSECP_ERR_BAD_INPUT);
+    ufsecp_gpu_ctx_destroy(ctx);
+}
+
 INSTANTIATE_TEST_SUITE_P(On, Ufsecp, testing::ValuesIn(first_devices()),
                          [](const auto& test) { return identifier(test.param); });
 
 TEST(UfsecpLibrary, ExportsJustWhatItsHeadersDeclare) {
     const Outcome declared =
         shell("cat '" UFSECP_HEADERS "'/*.h | grep '^UFSECP_API' | grep -o 'ufsecp_[a-z0-9_]*(' | tr -d '(' | sort");
-    EXPECT_EQ(std::ranges::count(declared.out, '\n'), 4 + 11 + 13 + 17);
+    EXPECT_EQ(std::ranges::count(declared.out, '\n'), 4 + 11 + 13 + 17 + 1);
     EXPECT_EQ(shell("nm --dynamic --defined-only --just-symbols " + library + " | sort").out, declared.out);
     EXPECT_THAT(shell("objdump -p " + library).out, testing::ContainsRegex("SONAME +libufsecp\\.so\\.4\n"));
 }

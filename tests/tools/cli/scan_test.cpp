@@ -116,7 +116,7 @@ TEST_F(ScanCommand, NamesWhatIsWrongWithTheKeysAndNeverPrintsTheSecret) {
 
 TEST(SecretBenchmarks, RunAndCheckTheirResults) {
     for (const char* jobs : {"public-keys ecdsa-sign schnorr-sign ecdh bip32-public hash160 bip352-outputs --size 130",
-                             "scanner scanner-labels --size 2049"}) {
+                             "scanner scanner-labels scanner-label-table --size 2049"}) {
         const Outcome outcome = command(std::string("--device cpu bench --samples 1 ") + jobs);
         EXPECT_EQ(outcome.status, 0) << outcome.err;
         EXPECT_THAT(outcome.out, HasSubstr("with transfers"));

@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <memory>
+#include <numeric>
 #include <stdexcept>
 
 namespace secant::test {
@@ -24,7 +25,8 @@ SecretOperation operation(const char* name, size_t size, const Call& call, bool 
 }
 
 /// The one row that matches is the first, and only for the secret 1, 2, …, 32.
-SecretOperation scanning(const Context& context, const std::vector<Bytes<33>>& tweaks) {
+SecretOperation scanning(const char* name, const Context& context, const std::vector<Bytes<33>>& tweaks,
+                         size_t label_count) {
     Bytes<32> paid{};
     for (uint8_t i = 0; i < 32; ++i) paid[i] = i + 1;
     Secrets outputs(tweaks.size());
@@ -34,8 +36,9 @@ SecretOperation scanning(const Context& context, const std::vector<Bytes<33>>& t
         !all_valid(scanner->append(tweaks, outputs)))
         throw std::logic_error("the scanner refused a row");
     explicit_bzero(paid.data(), paid.size());
-    return {"scanner", [scanner, spend_key = tweaks[0]](const Secrets& secrets) {
-                const std::array<uint32_t, 2> labels{1, 2};
+    std::vector<uint32_t> labels(label_count);
+    std::iota(labels.begin(), labels.end(), 1);
+    return {name, [scanner, labels, spend_key = tweaks[0]](const Secrets& secrets) {
                 Blob offsets;
                 for (const Payment& payment : scanner->scan({secrets[0], spend_key, labels}))
                     offsets.insert(offsets.end(), payment.secret_offset, payment.secret_offset + 32);
@@ -83,7 +86,8 @@ std::vector<SecretOperation> secret_operations(const Context& context, size_t co
         operation("BIP-32 public", 33, [=](S s, Out out) { return bip32_derive_public(*on, points, s, plain, out); }),
         operation("BIP-352 outputs", 32,
                   [=](S s, Out out) { return bip352_outputs(*on, s[0], points[0], 0, points, out); }),
-        scanning(context, points),
+        scanning("scanner", context, points, 2),
+        scanning("scanner with a table of labels", context, points, 31),
         hashing("Hash256", 32, Hash::hash256),
         hashing("Hash160", 20, Hash::hash160),
         hashing("RIPEMD-160", 20, Hash::ripemd160),

@@ -217,6 +217,14 @@ UFSECP_API ufsecp_error_t ufsecp_gpu_bip352_scan_batch(ufsecp_gpu_ctx* ctx, cons
                                                        const uint8_t* spend_pubkey33, const uint8_t* tweaks33,
                                                        size_t count, uint64_t* prefixes);
 
+/* SECRET. The same for several spend keys, which share each multiplication by the scan key: entry tweak * spends +
+ * spend is for that pair. For a label, add its point to the spend key first. A point off the curve zeroes its row or
+ * column. If either count is 0, nothing is written. More than 2^20 spend keys, or 2^26 entries, give 5. */
+UFSECP_API ufsecp_error_t ufsecp_gpu_bip352_scan_batch_multispend(ufsecp_gpu_ctx* ctx, const uint8_t* scan_key32,
+                                                                  const uint8_t* spend_pubkeys33, size_t spends,
+                                                                  const uint8_t* tweaks33, size_t count,
+                                                                  uint64_t* prefixes);
+
 /* SECRET, and so is the plan: the scan key's two GLV parts as width-5 NAFs of 130 digits, then whether the first is
  * negative, whether exactly one is, and 2 zeros. No call takes a plan. A key outside 1 to n - 1 gives 2, and zeros. */
 UFSECP_API ufsecp_error_t ufsecp_bip352_prepare_scan_plan(const uint8_t* scan_key32, uint8_t* plan264);
