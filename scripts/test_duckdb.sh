@@ -9,5 +9,5 @@ venv=build/duckdb-venv
 $venv/bin/pip install --quiet --disable-pip-version-check --no-compile "duckdb==$1" "$(grep '^pytest=' python/tests/requirements.txt)"
 $venv/bin/python -B -m pytest --quiet tests/compat/duckdb
 for job in duckdb multispend; do
-    $venv/bin/python -B tools/bench/silent_payments.py $job --device cpu --size 4097 --samples 1
+    $venv/bin/python -B tools/bench/silent_payments.py $job --device cpu --size 8193 --samples 1
 done

@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable
 from ctypes import byref, c_char_p, c_size_t, c_void_p
 from pathlib import Path
+from typing import Any
 
 N = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
 SCAN_SECRET, SPEND_SECRETS = N // 3, [N // 5 + i for i in range(11)]
@@ -74,43 +75,51 @@ def median_seconds(work: Callable[[], object], check: Callable[[], None], sample
     return statistics.median(times[1:])
 
 
+def raw_point(key: bytes) -> bytes:
+    return key[32:0:-1] + key[:32:-1]
+
+
+def append_rows(database: Any, keys: Keys, count: int, spend_secrets: list[int]) -> list[bytes]:
+    """Returns the tweaks of the rows that pay, to each of those keys in turn."""
+    secrets = os.urandom(32 * count)
+    points = keys.public(secrets, 65)
+    paying = [raw_point(points[i : i + 65]) for i in range(0, len(points), 65 * SPACING)]
+    to_each = [keys.prefixes(secrets, secret) for secret in spend_secrets]
+    paid = [int.from_bytes(to_each[i % len(to_each)][i], "big", signed=True) for i in range(len(paying))]
+    with tempfile.NamedTemporaryFile("w") as file:
+        print(points[::-1].hex("\n", 65), file=file, flush=True)  # a line has y and x, little-endian, and 04
+        database.execute(
+            """INSERT INTO tweak SELECT unhex(sha256(tweak_key)), 1, tweak_key,
+                   [(hash(tweak_key) >> 1)::BIGINT, coalesce(prefix, (hash(tweak_key, 1) >> 1)::BIGINT)]
+               FROM (SELECT unhex(line[65:128] || line[1:64]) AS tweak_key
+                     FROM read_csv(?, columns = {line: VARCHAR}, header = false, auto_detect = false))
+               LEFT JOIN (SELECT unnest(?) AS tweak_key, unnest(?) AS prefix) USING (tweak_key)""",
+            [file.name, paying, paid],
+        )
+    return paying
+
+
 def time_duckdb(keys: Keys, libraries: Path, device: str, rows: int, samples: int) -> None:
     os.environ["SECANT_DEVICE"] = device
     config = {"allow_unsigned_extensions": True, "autoinstall_known_extensions": False}
     database = importlib.import_module("duckdb").connect(config=config)
     database.load_extension(str(libraries / "ufsecp.duckdb_extension"))
-    database.execute("SET enable_progress_bar = false; CREATE TABLE paid (height INTEGER, prefix BIGINT)")
-    label_secrets = [7, 8]
-    with tempfile.TemporaryDirectory() as folder:
-        for number, first in enumerate(range(0, rows, 16 * SPACING)):
-            secrets = os.urandom(32 * min(16 * SPACING, rows - first))
-            Path(folder, str(first)).write_bytes(keys.public(secrets, 65)[::-1])  # y, x and 04, the last row first
-            paid = keys.prefixes(secrets, SPEND_SECRETS[0] + [0, *label_secrets][number % 3])
-            values = (
-                f"({first + i * SPACING}, {int.from_bytes(one, 'big', signed=True)})" for i, one in enumerate(paid)
-            )
-            database.execute(f"INSERT INTO paid VALUES {', '.join(values)}")
-        database.execute(
-            """CREATE TABLE points AS SELECT
-                   (parse_filename(filename)::BIGINT + size // 65 - 1 - i)::INTEGER AS height,
-                   content[65 * i + 33 : 65 * i + 64] || content[65 * i + 1 : 65 * i + 32] AS tweak_key
-               FROM (SELECT filename, size, content, unnest(range(size // 65)) AS i FROM read_blob(?))""",
-            [f"{folder}/*"],
-        )
-    database.execute(
-        """CREATE TABLE tweak AS SELECT unhex(sha256(tweak_key)) AS txid, height, tweak_key,
-               [(hash(height) >> 1)::BIGINT, coalesce(prefix, (hash(tweak_key) >> 1)::BIGINT)] AS outputs
-           FROM points LEFT JOIN paid USING (height); DROP TABLE points"""
-    )
-    spend_key, *labels = (key[32:0:-1] + key[:32:-1] for key in keys.of([SPEND_SECRETS[0], *label_secrets], 65))
-    found: list[tuple[int]] = []
+    database.execute("SET enable_progress_bar = false")
+    database.execute("CREATE TABLE tweak (txid BLOB, height INTEGER, tweak_key BLOB, outputs BIGINT[])")
+    spend_secret, label_secrets, block = SPEND_SECRETS[0], [7, 8], 1 << 20
+    paid_to = [spend_secret + label for label in (0, *label_secrets)]
+    paying = [
+        one for first in range(0, rows, block) for one in append_rows(database, keys, min(block, rows - first), paid_to)
+    ]
+    spend_key, *labels = map(raw_point, keys.of([spend_secret, *label_secrets], 65))
+    found: list[tuple[bytes]] = []
 
     def scan() -> None:
-        query = "SELECT height FROM ufsecp_scan((SELECT txid, height, tweak_key, outputs FROM tweak), ?, ?, ?)"
+        query = "SELECT tweak_key FROM ufsecp_scan((SELECT txid, height, tweak_key, outputs FROM tweak), ?, ?, ?)"
         found[:] = database.execute(query, [SCAN_SECRET.to_bytes(32, "little"), spend_key, labels]).fetchall()
 
     def check() -> None:
-        require(sorted(found) == [(height,) for height in range(0, rows, SPACING)], "the scan gave wrong rows")
+        require(sorted(tweak for (tweak,) in found) == sorted(paying), "the scan gave wrong rows")
 
     seconds = median_seconds(scan, check, samples)
     backend = database.execute("SELECT ufsecp_backend()").fetchone()[0]

@@ -66,7 +66,7 @@ std::shared_ptr<const Wallet> wallet_of(const duckdb::vector<Value>& arguments) 
 }
 
 template <class Type>
-Type named(const duckdb::named_parameter_map_t& given, const char* name, Type otherwise) {
+Type named(const duckdb::named_parameter_map_t& given, const char* name, const Type& otherwise) {
     const auto found = given.find(name);
     return found == given.end() || found->second.IsNull() ? otherwise : found->second.GetValue<Type>();
 }
