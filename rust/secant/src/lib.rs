@@ -22,6 +22,7 @@
 
 mod batch;
 mod bip32;
+pub mod bip352;
 mod buffer;
 mod column;
 mod context;
