@@ -58,7 +58,7 @@ TEST_F(Groth16Fault, OfMemoryStreamsAKeyThatIsLargerThanTheGpu) {
     for (const bool tells : {true, false}) {
         secant_simulation_limit({});
         const Context gpu("cuda");
-        Groth16Prover(gpu, zkey, {.one_proof = true});  // the known answers need memory of their own
+        const Groth16Prover first(gpu, zkey, {.one_proof = true});  // the known answers need memory of their own
         check(secant_scratch_release(gpu.handle()));
         secant_simulation_limit({.memory = 1200 << 10, .tells_free_memory = tells});
         EXPECT_EQ(Groth16Prover(gpu, key).prove({large.values().data(), 2048}).public_values, large.public_values());

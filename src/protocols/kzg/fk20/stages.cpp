@@ -11,7 +11,7 @@ using ec::Imported, ec::Items, ec::Places, runtime::require;
 
 bool has_points(secant_fk20_stage stage) { return stage < SECANT_FK20_POLYNOMIAL || stage >= SECANT_FK20_HEXT_FFT; }
 
-const std::shared_ptr<const codegen::NamedCurve>& supported(const std::shared_ptr<const codegen::NamedCurve>& curve) {
+std::shared_ptr<const codegen::NamedCurve> supported(std::shared_ptr<const codegen::NamedCurve> curve) {
     require(curve->name == "bls12-381" || curve->name == "bn254",
             "FK20 is for the built-in curves bls12-381 and bn254");
     return curve;
