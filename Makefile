@@ -8,7 +8,7 @@ all:
 run: all
 	build/bin/secant devices
 	@echo
-	build/bin/secant bench ecdsa schnorr ecdsa-sign msm ntt kzg-cells kzg-columns groth16
+	build/bin/secant bench ecdsa schnorr ecdsa-sign msm ntt kzg-cells kzg-columns groth16 bls
 
 packages: all
 	cpack --config build/CPackConfig.cmake

@@ -20,7 +20,7 @@ endif()
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind CONFIG REQUIRED)
-nanobind_add_module(_native NB_SUPPRESS_WARNINGS src/call.cpp src/groth16.cpp src/module.cpp)
+nanobind_add_module(_native NB_SUPPRESS_WARNINGS src/call.cpp src/ethereum.cpp src/groth16.cpp src/module.cpp)
 target_compile_features(_native PRIVATE cxx_std_20)
 target_compile_options(_native PRIVATE -Wall -Wextra -Wshadow)
 target_link_libraries(_native PRIVATE secant::secant secant::ckzg)

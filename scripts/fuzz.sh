@@ -9,11 +9,11 @@ seconds=${1:-180}
 shift || true
 
 # These are compiled again, with instrumentation, and take the place of their plain objects.
-parsers=(tests/fuzz/{encodings,files,groth16,libfuzzer}.cpp
+parsers=(tests/fuzz/{encodings,files,groth16,libfuzzer,transactions}.cpp
     tools/common/{hex,input_file,integer,thread_pool}.cpp tools/cli/{ecdsa_forms,wallet_file}.cpp tools/cli/table/*.cpp
     tools/cli/kzg/{containers,json,transaction}.cpp
     src/codegen/{curve,curve_checks,field,kernel_text,number,pairing,tokens}.cpp
-    src/protocols/groth16/{container,json,proving_key,zkey}.cpp
+    src/protocols/groth16/{container,json,proving_key,zkey}.cpp src/protocols/transactions/transaction.cpp
     src/{device/binary_cache,protocols/kzg/setup_file,protocols/ecdsa/der,runtime/operation,text/json}.cpp
     build/generated/modules/{ec_codec_b*_g1,ecdsa_verify,schnorr_verify}.portable.cpp)
 compiler=(clang++-22 -std=c++20 -O1 -gline-tables-only -w "-fsanitize=fuzzer,address,undefined" -fno-sanitize-recover=all

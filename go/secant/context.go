@@ -49,6 +49,12 @@ func (x *Context) Describe() (d Description, err error) {
 	return d, err
 }
 
+// KeepOnDevice has the device do even the small steps of pairings, which a GPU otherwise leaves to the CPU.
+func (x *Context) KeepOnDevice(keep bool) error {
+	c, context := x.begin()
+	return c.run(func() C.secant_status { return C.secant_context_keep_on_device(context, bit(keep)) })
+}
+
 // ReleaseScratch wipes and frees scratch and staging memory. Call it after work on secrets.
 func (x *Context) ReleaseScratch() error {
 	c, context := x.begin()

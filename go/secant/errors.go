@@ -42,6 +42,9 @@ type Rejected struct {
 }
 
 func (r *Rejected) Error() string {
+	if len(r.Verdicts) == 0 {
+		return "secant: a batch without sets is not valid"
+	}
 	bad, first := 0, ""
 	for i, verdict := range r.Verdicts {
 		if verdict != Valid {

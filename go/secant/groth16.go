@@ -165,7 +165,7 @@ func (p *Groth16Prover) begin() (*call, *C.secant_groth16_prover) {
 	return c, (*C.secant_groth16_prover)(c.use("prover", orZero(p).h, false))
 }
 
-// Groth16Verifier is a checked verifying key. It works on the CPU, whatever the context's device.
+// Groth16Verifier is a checked verifying key.
 type Groth16Verifier struct {
 	h    *handle
 	info Groth16Info

@@ -23,8 +23,6 @@ import "C"
 
 // PairingProducts finds a product of pairings valid if it is 1, and malformed if it has a point outside its group.
 // Point i of g1 goes with point i of g2, both in host memory, and product j has the next sizes[j] pairs.
-//
-// It runs on the CPU, whatever the context's device.
 func (x *Context) PairingProducts(curve *Curve, g1, g2 Array, sizes []int) error {
 	c, context := x.begin()
 	s := c.space(curve, G1)

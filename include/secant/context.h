@@ -51,6 +51,11 @@ SECANT_API secant_status secant_context_create(secant_context** context, const c
  * until the last of them is destroyed. */
 SECANT_API void secant_context_destroy(secant_context* context);
 
+/* A GPU needs several milliseconds for even one pairing. So pairings, BLS signatures and the verification of Groth16
+ * leave their small steps to the CPU, unless other calls keep that busy. If `keep` is not 0, the context's device does
+ * them all: for tests, and for programs that need their cores. */
+SECANT_API secant_status secant_context_keep_on_device(secant_context* context, int keep);
+
 typedef struct secant_context_info {
     secant_device_info device;
     const char* reason; /* why this device was taken */

@@ -89,6 +89,8 @@ public:
     [[nodiscard]] size_t memory_cap() const { return describe().memory_cap; }
     [[nodiscard]] size_t memory_used() const { return describe().memory_used; }
     [[nodiscard]] size_t memory_peak() const { return describe().memory_peak; }
+    /// See secant_context_keep_on_device.
+    void keep_on_device(bool keep = true) const { check(secant_context_keep_on_device(handle(), keep ? 1 : 0)); }
     [[nodiscard]] secant_context* handle() const { return handle_.get(); }
 
 private:

@@ -13,7 +13,7 @@ extern "C" {
 
 /* A checked proving key on a context's devices. Any number of threads may use it at once. */
 typedef struct secant_groth16_prover secant_groth16_prover;
-/* A checked verifying key. It works on the CPU, whatever the context's device. Any number of threads may use it. */
+/* A checked verifying key. Any number of threads may use it. */
 typedef struct secant_groth16_verifier secant_groth16_verifier;
 
 /* All zeros, or NULL, are the defaults. */

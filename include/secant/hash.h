@@ -19,7 +19,8 @@ typedef enum secant_hash_function SECANT_ANY_VALUE {
     SECANT_HASH256 = 1,   /* 32: SHA-256 of SHA-256, not reversed */
     SECANT_SHA512 = 2,    /* 64 */
     SECANT_RIPEMD160 = 3, /* 20 */
-    SECANT_HASH160 = 4    /* 20: RIPEMD-160 of SHA-256, as of a public key of 33 or 65 bytes, which is not parsed */
+    SECANT_HASH160 = 4,   /* 20: RIPEMD-160 of SHA-256, as of a public key of 33 or 65 bytes, which is not parsed */
+    SECANT_KECCAK256 = 5  /* 32: as Ethereum uses it, which is not SHA3-256 */
 } secant_hash_function;
 
 SECANT_API secant_status secant_hash(secant_context* context, secant_hash_function function, size_t count,

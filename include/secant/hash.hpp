@@ -11,7 +11,8 @@ enum class Hash {
     hash256 = SECANT_HASH256,
     sha512 = SECANT_SHA512,
     ripemd160 = SECANT_RIPEMD160,
-    hash160 = SECANT_HASH160
+    hash160 = SECANT_HASH160,
+    keccak256 = SECANT_KECCAK256
 };
 
 inline void hash_all(const Context& context, Hash function, const Column& messages, const Output& digests,

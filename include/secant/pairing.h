@@ -13,7 +13,7 @@ extern "C" {
  * both in host memory. Product j has the next sizes[j] pairs, and an empty one is 1; if `sizes` is NULL, all have
  * equally many. A product with a point that secant_points_validate would not find valid is SECANT_MALFORMED.
  *
- * It runs on the CPU, whatever the context's device. A call takes at most 2^30 pairs. */
+ * A call takes at most 2^30 pairs. Small ones run on the CPU: see secant_context_keep_on_device. */
 SECANT_API secant_status secant_pairing_products(secant_context* context, const secant_curve* curve, size_t count,
                                                  const size_t* sizes, const secant_point_array* g1,
                                                  const secant_point_array* g2, secant_verdict* verdicts,

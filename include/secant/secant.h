@@ -7,6 +7,7 @@
 
 #include "secant/aead.h"
 #include "secant/bip352.h"
+#include "secant/bls.h"
 #include "secant/buffer.h"
 #include "secant/context.h"
 #include "secant/curve.h"
@@ -23,6 +24,7 @@
 #include "secant/primitives.h"
 #include "secant/proofs.h"
 #include "secant/secp256k1.h"
+#include "secant/transactions.h"
 #include "secant/ufsecp_formats.h"
 
 #endif

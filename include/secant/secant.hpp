@@ -4,6 +4,7 @@
 
 #include "secant/aead.hpp"
 #include "secant/bip352.hpp"
+#include "secant/bls.hpp"
 #include "secant/buffer.hpp"
 #include "secant/context.hpp"
 #include "secant/curve.hpp"
@@ -20,4 +21,5 @@
 #include "secant/primitives.hpp"
 #include "secant/proofs.hpp"
 #include "secant/secp256k1.hpp"
+#include "secant/transactions.hpp"
 #include "secant/ufsecp_formats.hpp"

@@ -1,9 +1,18 @@
-"""Elliptic-curve work in batches, on GPUs: secp256k1, MSM, NTT, FK20 and Ethereum's KZG."""
+"""Elliptic-curve work in batches, on GPUs: secp256k1, BLS, MSM, NTT, Groth16, FK20 and Ethereum's KZG."""
 
 from . import _native, ckzg, ufsecp_formats
 from ._aead import Bip324Cipher, Decrypted, aead_open, aead_seal, bip324_decrypt, bip324_encrypt
 from ._batch import Column, Numbers
 from ._bip352 import Payment, ScanKeys, Scanner, Wallet, bip352_outputs, bip352_tweaks
+from ._bls import (
+    BlsKeys,
+    bls_aggregate_keys,
+    bls_aggregate_signatures,
+    bls_aggregate_verify,
+    bls_batch_verdict,
+    bls_hash_to_curve,
+    bls_verify,
+)
 from ._buffer import Buffer, Span, pinned
 from ._checks import Array, Bytes, Progress
 from ._context import Context, Device, MemoryUse, devices
@@ -45,26 +54,26 @@ from ._proofs import (
     tweak_verify,
 )
 from ._signatures import Recovered, Samples, ecdsa_recover, ecdsa_samples, ecdsa_verify, schnorr_samples, schnorr_verify
+from ._transactions import Senders, transaction_senders
 from ._tweaks import taproot_public_keys, taproot_secret_keys, tweak_public_keys, tweak_secret_keys
 from ._verdicts import BadItemError, Results, Verdict, Verdicts
 
 __version__: str = _native.version()
 
 __all__ = [
-    "Groth16Proof", "Groth16Prover", "Groth16Stages", "Groth16Verifier", "UnsatisfiedError", "pairing_products",
-    "points_compress", "points_decompress",
-    "Array", "BadItemError", "Bases", "Bip324Cipher", "Buffer", "Bytes", "Cells", "Children", "Column", "Context",
-    "Curve", "Decrypted", "Device", "DeviceError", "Field", "Fk20", "Group", "Kzg", "MemoryNeed", "MemoryUse",
-    "Numbers", "Openings", "Payment", "Points", "Polynomials", "Program", "Progress", "Recovered", "Results", "Samples",
-    "Scalars", "ScanKeys", "Scanner", "Sha256Streams", "Shared", "SharedMemory", "Source", "Span", "Verdict",
-    "Verdicts", "Wallet",
-    "aead_open", "aead_seal", "bip324_decrypt", "bip324_encrypt", "bip32_children_private", "bip32_children_public",
-    "bip32_derive_private", "bip32_derive_public",
-    "bip352_outputs", "bip352_tweaks", "ckzg", "devices", "dleq_verify", "ecdh", "ecdsa_recover", "ecdsa_samples",
-    "ecdsa_sign", "ecdsa_trace", "ecdsa_verify", "frost_verify_shares", "g1_compress", "g1_decompress",
-    "generator_multiply_var", "hash_all", "hmac", "keys_sum", "keys_validate", "msm", "msm_memory", "ntt",
-    "ntt_points_var", "ntt_root", "pairing_check", "pinned", "points_multiply_var", "points_to_affine",
-    "points_validate", "proof_samples", "public_keys", "schnorr_samples", "schnorr_sign", "schnorr_trace",
-    "schnorr_verify", "secp256k1_apply", "tagged_hash", "taproot_public_keys", "taproot_secret_keys", "taproot_verify",
-    "tweak_public_keys", "tweak_secret_keys", "tweak_verify", "ufsecp_formats",
+    "Array", "BadItemError", "Bases", "Bip324Cipher", "BlsKeys", "Buffer", "Bytes", "Cells", "Children", "Column",
+    "Context", "Curve", "Decrypted", "Device", "DeviceError", "Field", "Fk20", "Groth16Proof", "Groth16Prover",
+    "Groth16Stages", "Groth16Verifier", "Group", "Kzg", "MemoryNeed", "MemoryUse", "Numbers", "Openings", "Payment",
+    "Points", "Polynomials", "Program", "Progress", "Recovered", "Results", "Samples", "Scalars", "ScanKeys", "Scanner",
+    "Senders", "Sha256Streams", "Shared", "SharedMemory", "Source", "Span", "UnsatisfiedError", "Verdict", "Verdicts",
+    "Wallet", "aead_open", "aead_seal", "bip324_decrypt", "bip324_encrypt", "bip32_children_private",
+    "bip32_children_public", "bip32_derive_private", "bip32_derive_public", "bip352_outputs", "bip352_tweaks",
+    "bls_aggregate_keys", "bls_aggregate_signatures", "bls_aggregate_verify", "bls_batch_verdict", "bls_hash_to_curve",
+    "bls_verify", "ckzg", "devices", "dleq_verify", "ecdh", "ecdsa_recover", "ecdsa_samples", "ecdsa_sign",
+    "ecdsa_trace", "ecdsa_verify", "frost_verify_shares", "g1_compress", "g1_decompress", "generator_multiply_var",
+    "hash_all", "hmac", "keys_sum", "keys_validate", "msm", "msm_memory", "ntt", "ntt_points_var", "ntt_root",
+    "pairing_check", "pairing_products", "pinned", "points_compress", "points_decompress", "points_multiply_var",
+    "points_to_affine", "points_validate", "proof_samples", "public_keys", "schnorr_samples", "schnorr_sign",
+    "schnorr_trace", "schnorr_verify", "secp256k1_apply", "tagged_hash", "taproot_public_keys", "taproot_secret_keys",
+    "taproot_verify", "transaction_senders", "tweak_public_keys", "tweak_secret_keys", "tweak_verify", "ufsecp_formats",
 ]  # fmt: skip

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from . import _native
-from ._checks import text, unsigned
+from ._checks import flag, text, unsigned
 
 
 class Resource:
@@ -78,6 +78,10 @@ class Context(Resource):
     def check(self) -> None:
         """Checks the device against known answers. If one is wrong, this and all later calls raise DeviceError."""
         _native.context_check(self)
+
+    def keep_on_device(self, keep: bool = True) -> None:
+        """Has the device do even the small steps of pairings, which a GPU otherwise leaves to the CPU."""
+        _native.context_keep_on_device(self, flag("keep", keep))
 
     def release_scratch(self) -> None:
         """Wipes and frees the scratch and staging memory that is kept between calls."""

@@ -39,8 +39,8 @@ def _json(json: object) -> bytes | memoryview:
 
 
 class Groth16Verifier(Resource):
-    """A checked verifying key: the path of a verification_key.json or a .zkey, or the bytes of one. It works on the
-    CPU, whatever the context's device. Threads may share it."""
+    """A checked verifying key: the path of a verification_key.json or a .zkey, or the bytes of one. Threads may
+    share it."""
 
     curve: Curve
     public_values: int  #: how many a proof has

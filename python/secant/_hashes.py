@@ -10,15 +10,16 @@ from ._batch import Batch, Column
 from ._checks import Array, Bytes, Progress, byte_string, choice, constant, instance, unsigned
 from ._context import Context
 
-HashFunction: TypeAlias = Literal["sha256", "hash256", "sha512", "ripemd160", "hash160"]
+HashFunction: TypeAlias = Literal["sha256", "hash256", "sha512", "ripemd160", "hash160", "keccak256"]
 _FUNCTIONS = {
     "sha256": _native.SHA256,
     "hash256": _native.HASH256,
     "sha512": _native.SHA512,
     "ripemd160": _native.RIPEMD160,
     "hash160": _native.HASH160,
+    "keccak256": _native.KECCAK256,
 }
-_DIGEST_BYTES = {"sha256": 32, "hash256": 32, "sha512": 64, "ripemd160": 20, "hash160": 20}
+_DIGEST_BYTES = {"sha256": 32, "hash256": 32, "sha512": 64, "ripemd160": 20, "hash160": 20, "keccak256": 32}
 
 
 def hash_all(context: Context, function: HashFunction, messages: Column, *, progress: Progress = None) -> Array:

@@ -24,8 +24,6 @@ def pairing_products(
 ) -> Verdicts:
     """For each product of pairings, whether it is 1. Point i of `g1` goes with point i of `g2`. Product j has the next
     sizes[j] pairs; without `sizes`, one product has them all. A point outside its group makes its product malformed.
-
-    It runs on the CPU, whatever the context's device.
     """
     if not instance("curve", curve, Curve).has_g2:
         raise ValueError("curve: it has no pairing")

@@ -19,7 +19,7 @@ _T = TypeVar("_T")
 
 
 class TrustedSetup:
-    """Opaque, and released when it is collected."""
+    """Opaque. Equal ones share their memory, and the one that was loaded last stays until another is."""
 
 
 def _counted(function: Callable[_P, _T]) -> Callable[_P, _T]:
@@ -101,6 +101,11 @@ def load_trusted_setup(path: str, precompute: int, /) -> TrustedSetup:
     setup = TrustedSetup()
     _native.ckzg_load(setup, os.fsencode(path), int(precompute))
     return setup
+
+
+def release_last_trusted_setup() -> None:
+    """Not in c-kzg: lets the setup that was loaded last go too, once it is collected."""
+    _native.ckzg_release_last_setup()
 
 
 @_counted

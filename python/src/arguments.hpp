@@ -24,6 +24,7 @@ struct Kind {
 // clang-format off
 template <class Object> inline constexpr Kind<Object> kind{};
 template <> inline constexpr Kind<secant_bases> kind<secant_bases>{"bases", secant_bases_destroy};
+template <> inline constexpr Kind<secant_bls_keys> kind<secant_bls_keys>{"table", secant_bls_keys_destroy};
 template <> inline constexpr Kind<secant_buffer> kind<secant_buffer>{"buffer", secant_buffer_destroy};
 template <> inline constexpr Kind<secant_context> kind<secant_context>{"context", secant_context_destroy};
 template <> inline constexpr Kind<secant_curve> kind<secant_curve>{"curve", secant_curve_close};

@@ -40,6 +40,7 @@ void bind(nb::module_& module, const char* name, Status (*function)(Parameters..
     });
 }
 
+void bind_ethereum(nb::module_& module);
 void bind_groth16(nb::module_& module);
 
 }  // namespace secant::python

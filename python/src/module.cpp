@@ -199,8 +199,7 @@ void bind_all(nb::module_& module) {
         BIND(scanner_describe, one);
     BIND(buffer_create), BIND(buffer_write, second_number), BIND(buffer_read, second_number), BIND(buffer_copy);
     BIND(buffer_wipe), BIND(scratch_release);
-    BIND(context_check);
-    BIND(context_create);
+    BIND(context_check), BIND(context_create), BIND(context_keep_on_device);
     BIND(curve_open);
     BIND(fk20_create), BIND(fk20_bytes, one), BIND(fk20_run), BIND(g1_decompress, jacobians);
     BIND(g1_compress, jacobians), bind<one>(module, "pairing_check", pairing_check);
@@ -257,6 +256,7 @@ void bind_all(nb::module_& module) {
         .def("source_emit", source_emit)
         .def("pinned_allocate", pinned_allocate, nb::arg().none(), nb::arg(), nb::arg())
         .def("proof_sample_size", [](int sample) { return secant_proof_sample_size(secant_proof_sample(sample)); })
+        .def("ckzg_release_last_setup", [] { Call().run(release_last_trusted_setup); })
         .def("ckzg_load", [](nb::handle owner, const nb::bytes& path, uint64_t precompute) {
             ckzg_load(owner, path.c_str(), precompute);
         });
@@ -277,6 +277,7 @@ NB_MODULE(_native, module) {
     module.attr("UnsatisfiedError") = nb::handle(unsatisfied_error);
     nb::class_<Handle>(module, "Handle").def("close", [](Handle& handle) { handle.object.reset(); });
     bind_all(module);
+    bind_ethereum(module);
     bind_groth16(module);
     add_constants(module);
 }

@@ -62,6 +62,12 @@ secant_status secant_context_check(secant_context* context) {
     });
 }
 
+secant_status secant_context_keep_on_device(secant_context* context, int keep) {
+    return guarded([&] {
+        for (size_t i = 0; i < devices_of(context).size(); ++i) (*context->devices)[i].keeps_small_steps = keep != 0;
+    });
+}
+
 const char* secant_device_caution(const char* id) { return secant::device::caution(id != nullptr ? id : "").data(); }
 
 void secant_context_destroy(secant_context* context) { destroy(context); }

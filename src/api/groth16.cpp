@@ -166,7 +166,12 @@ secant_status secant_groth16_verify(const secant_groth16_verifier* verifier, siz
         Arguments arguments(count);
         const auto points = arguments.input(proofs, "proofs", {own.proof_bytes()}),
                    values = arguments.input(public_values, "public_values", {own.public_values() * value_bytes});
-        own.verify(count, points, values, arguments.output(verdicts, "verdicts"), or_default(monitor));
+        arguments.output(verdicts, "verdicts");
+        verifier->devices->share({"Groth16 verification", 4096}, count, or_default(monitor),
+                                 [&](Execution& execution, const Part& part) {
+                                     own.verify(execution, part.count, points.from(part.first), values.from(part.first),
+                                                verdicts + part.first);
+                                 });
     });
 }
 

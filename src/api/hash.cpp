@@ -12,7 +12,8 @@ namespace {
 
 static_assert(int{task_sha256} == SECANT_SHA256 && int{task_hash256} == SECANT_HASH256 &&
               int{task_sha512} == SECANT_SHA512 && int{task_ripemd160} == SECANT_RIPEMD160 &&
-              int{task_hash160} == SECANT_HASH160 && sizeof(secant_sha256_stream) == sha256_stream_bytes);
+              int{task_hash160} == SECANT_HASH160 && int{task_keccak256} == SECANT_KECCAK256 &&
+              sizeof(secant_sha256_stream) == sha256_stream_bytes);
 
 /// `arguments` has the keys, if there are any.
 void run(secant_context* context, uint32_t task, size_t count, Arguments arguments, const Column& keys,
@@ -30,7 +31,7 @@ void run(secant_context* context, uint32_t task, size_t count, Arguments argumen
 secant_status secant_hash(secant_context* context, secant_hash_function function, size_t count, secant_column messages,
                           secant_output digests, const secant_monitor* monitor) {
     return guarded([&] {
-        require(static_cast<uint32_t>(function) <= SECANT_HASH160, "`function` is unknown");
+        require(static_cast<uint32_t>(function) <= SECANT_KECCAK256, "`function` is unknown");
         run(context, function, count, Arguments(count), {}, messages, digests, monitor);
     });
 }

@@ -33,7 +33,7 @@ secant_status secant_pairing_products(secant_context* context, const secant_curv
                                       secant_verdict* verdicts, const secant_monitor* monitor) {
     return guarded_verdicts(verdicts, count, [&] {
         Devices& devices = devices_of(context);
-        Execution execution(devices[0].host(), or_default(monitor));
+        Execution execution(devices.usable(), or_default(monitor));
         const Pairing pairing(execution.runtime, required(curve, "curve").curve);
         const Array first = Arrays{devices, pairing.g1}.points(g1, "g1"),
                     second = Arrays{devices, pairing.g2}.points(g2, "g2");
@@ -71,7 +71,8 @@ secant_status secant_pairing_check(secant_context* context, size_t count, secant
         const std::vector<uint8_t> p = decompressed(pairing.g1, first), q = decompressed(pairing.g2, second);
         std::vector<uint32_t> partners(count);
         for (size_t i = 0; i < count; ++i) partners[i] = secant::pairing::with_unprepared(i);
-        if (verdict->code == SECANT_VALID) *verdict = pairing.are_one(execution, {p, partners, {count}, q})[0];
+        secant::runtime::Placement placement(execution);
+        if (verdict->code == SECANT_VALID) *verdict = pairing.are_one(placement, {p, partners, {count}, q})[0];
     });
 }
 

@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
@@ -25,6 +26,7 @@ public:
             backend_ = std::make_shared<Backend>("", load_);
         } catch (const Error& error) {
             if (!automatic_ || is_callers(error)) throw;
+            has_failed_ = true;
             backend_ = move_to_cpu("the default device", error);
         }
     }
@@ -36,12 +38,15 @@ public:
         try {
             return work(backend->loaded);
         } catch (const Error& error) {
+            if (!is_callers(error)) has_failed_ = true;
             // No context works in the child of a fork, where the original libraries do.
             const bool may_move = backend->id == "cpu" ? backend->process != getpid() : automatic_;
             if (!may_move || is_callers(error)) throw;
             return work(replace(backend, error)->loaded);
         }
     }
+
+    [[nodiscard]] bool has_failed() const { return has_failed_; }
 
 private:
     struct Backend {
@@ -89,6 +94,7 @@ private:
     const char* library_;
     Load load_;
     bool automatic_ = !is_named(std::getenv("SECANT_DEVICE"));
+    std::atomic<bool> has_failed_ = false;
     std::mutex mutex_, loading_;
     std::shared_ptr<const Backend> backend_;
 };

@@ -84,6 +84,24 @@ FN bool fe_is_odd(Fe a) { return fp_is_odd(fp_select(fp_is_zero(a.c0), a.c1, a.c
 
 OUTLINE bool fp_sqrt_outline_var(PRIVATE Fp* root, Fp a) { return fp_sqrt_var(root, a); }
 
+#if FE_U_SQUARED_IS_MINUS_ONE
+/// A root of the square `a`, from one of its norm. If (x + y·u)² = a, then x² and −y² are (c0 ± √norm)/2, and
+/// 2xy = c1. As p ≡ 3 mod 4, one power gives a root of either, and its inverse up to the sign.
+OUTLINE Fe fe_sqrt_from_norm(Fe a, Fp norm_root) {
+    const Fp sum = fp_add(a.c0, norm_root), half = fp_select(fp_is_zero(sum), a.c0, fp_half(sum));
+    const Fp power = fp_pow_half_odd_part(half), root = fp_power_step(half, 0, power);
+    const Fp other = fp_power_step(fp_half(a.c1), 0, power);
+    const bool is_x = fp_equal(fp_power_step(root, 0, root), half);
+    return fe_pair(fp_select(is_x, root, fp_neg(other)), fp_select(is_x, other, root));
+}
+
+OUTLINE bool fe_sqrt_var(PRIVATE Fe* root, Fe a) {
+    Fp norm_root;
+    if (!fp_sqrt_outline_var(&norm_root, fe_norm(a))) return false;
+    *root = fe_sqrt_from_norm(a, norm_root);
+    return true;
+}
+#else
 /// If (x + y·u)² = a, then x² = (c0 ± √norm)/2 and y = c1/2x; or else x = 0, and y² = c0/u².
 OUTLINE bool fe_sqrt_var(PRIVATE Fe* root, Fe a) {
     Fp norm_root, x;
@@ -98,3 +116,4 @@ OUTLINE bool fe_sqrt_var(PRIVATE Fe* root, Fe a) {
     root->c0 = fp_zero();
     return fp_sqrt_outline_var(&root->c1, fp_power_step(a.c0, 0, fp_invert(fp_u_squared())));
 }
+#endif

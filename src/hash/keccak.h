@@ -1,6 +1,8 @@
 // Keccak-256, as Ethereum uses it: the permutation of FIPS 202 with the padding from before SHA-3.
 #pragma once
 
+#include "hash/message.h"
+
 /// Lane (x, y) is word[x + 5y]. A digest is the first 32 bytes, little-endian.
 typedef struct {
     u64 word[25];
@@ -61,6 +63,7 @@ FN void keccak256(GLOBAL u8* digest, u32 kept, GLOBAL const u8* bytes, u64 size)
         }
         if (left < rate) state.word[rate / 8 - 1] ^= (u64)1 << 63;
         state = keccak_permute(state);
+        AFTER_HASHING((done / rate + 1) * 128);
     }
     UNROLL
     for (u32 i = 0; i < 32; i++)

@@ -31,18 +31,36 @@ KERNEL void miller_loops(Lane lane, GLOBAL Fp12* values, GLOBAL G1Point* g1, GLO
     values[i] = f;
 }
 
-/// A lane finishes product i from the values of runs starts[i] to starts[i + 1]. Its verdict says whether it is 1, and
-/// its six coefficients go to `results` as plain numbers.
+OUTLINE void multiply_run(PRIVATE Fp12* f, GLOBAL const Fp12* values, u32 first, u32 end) {
+    fp12_set_one(f);
+    if (first < end) *f = values[first];
+    for (u32 i = first + 1; i < end; i++) {
+        const Fp12 value = values[i];
+        fp12_mul(f, f, &value);
+    }
+}
+
+/// A lane multiplies the values from starts[i] to starts[i + 1].
+KERNEL void multiply_values(Lane lane, GLOBAL Fp12* products, GLOBAL const Fp12* values, GLOBAL const u32* starts,
+                            u32 count) {
+    const u32 i = lane_number(lane);
+    if (i >= count) return;
+    Fp12 f;
+    multiply_run(&f, values, starts[i], starts[i + 1]);
+    products[i] = f;
+}
+
+/// A lane finishes product i from the values starts[i] to starts[i + 1]. Its verdict says whether it is 1, and its six
+/// coefficients go to `results` as plain numbers. No loop gives 0, so that was never computed, and gets no verdict.
 KERNEL void finish_products(Lane lane, GLOBAL u8* verdicts, GLOBAL FeInt* results, GLOBAL const Fp12* values,
                             GLOBAL const u32* starts, u32 count) {
     const u32 i = lane_number(lane);
     if (i >= count) return;
     Fp12 f;
-    fp12_set_one(&f);
-    for (u32 run = starts[i]; run < starts[i + 1]; run++) {
-        const Fp12 value = values[run];
-        fp12_mul(&f, &f, &value);
-    }
+    multiply_run(&f, values, starts[i], starts[i + 1]);
+    u32 zeros = 0;
+    for (u32 k = 0; k < 6; k++) zeros += (u32)fe_is_zero(f.c[k]);
+    if (zeros == 6) return;
     final_exponentiation(&f);
     verdicts[i] = fp12_is_one_var(&f) ? verdict_valid : verdict_invalid;
     for (u32 k = 0; k < 6; k++) results[6 * (u64)i + k] = fe_to_int(f.c[k]);

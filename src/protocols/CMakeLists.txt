@@ -20,10 +20,9 @@ foreach(scheme ecdsa schnorr)
 endforeach()
 foreach(name
         bip32/derive bip352/scan dleq/verify ecdsa/sign ecdsa/verify frost/shares keys/public keys/secret schnorr/sign
-        schnorr/verify secp256k1/generator taproot/verify traces/traces ufsecp_formats/verify)
+        schnorr/verify secp256k1/generator taproot/verify traces/traces transactions/senders tweaks/add ufsecp_formats/verify)
     add_secp256k1_module(${name} INLINE_ON_CPU)
 endforeach()
-add_secp256k1_module(tweaks/add INLINE_ON_CPU)
 add_secp256k1_module(schnorr/batch_terms INLINE)
 foreach(name primitives/apply samples/proofs samples/signatures)
     add_secp256k1_module(${name})
@@ -37,3 +36,5 @@ secant_add_curve_modules(secant_protocols fk20_accumulate_affine FILE protocols/
 
 secant_add_curve_modules(secant_protocols groth16_quotient FILE protocols/groth16/quotient.h CURVES bls12-381 bn254)
 secant_add_curve_modules(secant_protocols groth16_blinding FILE protocols/groth16/blinding.h CPU_ONLY G2 CURVES bls12-381 bn254)
+
+secant_add_curve_modules(secant_protocols bls_hash FILE protocols/bls/hash_to_curve.h G2 CURVES bls12-381)

@@ -38,6 +38,8 @@ public:
     MemoryPool memory;
     KernelCache kernels{*this};
     Transfers transfers{*this};
+    std::atomic<bool> keeps_small_steps = false;  ///< see Placement, which also counts
+    std::atomic<size_t> lanes_on_host = 0;        ///< what running calls have given to the CPU
     Pipeline pipeline{*this, Bound::device}, host_bound_pipeline{*this, Bound::host};
 };
 

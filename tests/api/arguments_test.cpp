@@ -310,6 +310,29 @@ TEST_F(NullAndOverlap, OfFk20AndCompressedPoints) {
                    [&](Places p) { return secant_pairing_check(on, n, p[0], p[1], p[2]); });
 }
 
+TEST_F(NullAndOverlap, OfBls) {
+    const Parameter messages{"messages", n * 32}, keys{"keys", n * 48}, signatures{"signatures", n * 96};
+    const BlsKeys table(context);
+    expect_checked("verify", {messages, keys, signatures, verdicts},
+                   [&](Places p) { return secant_bls_verify(on, n, p[0], p[1], p[2], 0, p[3], nullptr); });
+    expect_checked("indexed", {messages, {"indices", n * 8}, signatures, verdicts}, [&](Places p) {
+        return secant_bls_verify_indexed(table.handle(), n, p[0], p[1], p[2], 0, p[3], nullptr);
+    });
+    expect_checked("committees", {messages, {"committees", n * 8}, {"bits", n}, signatures, verdicts}, [&](Places p) {
+        return secant_bls_verify_committees(table.handle(), n, p[0], p[1], p[2], p[3], 0, p[4], nullptr);
+    });
+    expect_checked("append", {keys, verdicts},
+                   [&](Places p) { return secant_bls_keys_append(table.handle(), n, p[0], p[1], nullptr); });
+    expect_checked("aggregate_verify", {messages, keys, {"signature", 96}, {"verdict", 1, written}},
+                   [&](Places p) { return secant_bls_aggregate_verify(on, n, p[0], p[1], p[2], p[3], nullptr); });
+    expect_checked("aggregate_keys", {keys, {"sums", n * 48, written}, verdicts},
+                   [&](Places p) { return secant_bls_aggregate_keys(on, n, p[0], p[1], p[2], nullptr); });
+    expect_checked("hash", {{"tag", 9}, {"points", n * 96, written}, messages}, [&](Places p) {
+        const secant_point_array out = p[1].points();
+        return secant_bls_hash_to_curve(on, SECANT_G1, p[0], &out, p[2], 0, nullptr);
+    });
+}
+
 TEST_F(NullAndOverlap, OfKzg) {
     const auto path = shared_file("vectors/kzg/trusted_setup.txt");
     SKIP_UNLESS(exists(path), "the mainnet setup is missing");

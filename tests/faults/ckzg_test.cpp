@@ -20,6 +20,7 @@ protected:
     void TearDown() override {
         secant_simulation_arm(Fault::none);
         free_trusted_setup(&settings);
+        release_last_trusted_setup();
         secant_simulation_limit({});
         unsetenv("SECANT_DEVICE");
     }
@@ -58,6 +59,32 @@ TEST_F(CkzgFault, VerifyingAProofNeedsNoGpuEvenIfOneWasNamed) {
     EXPECT_EQ(secant_simulation_state().faults, faults);
     EXPECT_EQ(blob_to_kzg_commitment(&again, blob.get(), &settings), C_KZG_ERROR);
     EXPECT_TRUE(tells_proofs_apart());
+}
+
+TEST_F(CkzgFault, ASetupThatIsLoadedAgainIsSharedUnlessItHasFailed) {
+    ASSERT_NO_FATAL_FAILURE(load_and_break("cuda"));
+    const auto load_again = [&] {
+        free_trusted_setup(&settings);
+        const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(path.c_str(), "r"), std::fclose);
+        return load_trusted_setup_file(&settings, file.get(), 0);
+    };
+    const size_t faults = secant_simulation_state().faults;
+    EXPECT_EQ(load_again(), C_KZG_OK);
+    EXPECT_EQ(secant_simulation_state().faults, faults) << "it asked something of the GPU";
+    EXPECT_TRUE(tells_proofs_apart());
+
+    EXPECT_EQ(blob_to_kzg_commitment(&again, blob.get(), &settings), C_KZG_ERROR);
+    EXPECT_EQ(load_again(), C_KZG_ERROR) << "it did not try the GPU anew";
+    EXPECT_EQ(secant_simulation_state().objects, 0);
+}
+
+TEST_F(CkzgFault, TheLastSetupStaysUntilItIsReleased) {
+    ASSERT_NO_FATAL_FAILURE(load_and_break("cuda"));
+    secant_simulation_arm(Fault::none);
+    free_trusted_setup(&settings);
+    EXPECT_GT(secant_simulation_state().objects, 0);
+    EXPECT_EQ(release_last_trusted_setup(), C_KZG_OK);
+    EXPECT_EQ(secant_simulation_state().objects, 0);
 }
 
 TEST_F(CkzgFault, OtherCallsGoOnWhileTheCpuTakesOver) {

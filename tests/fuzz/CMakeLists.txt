@@ -1,5 +1,5 @@
 # libfuzzer.cpp is linked only by scripts/fuzz.sh.
-add_library(test_readers STATIC encodings.cpp files.cpp groth16.cpp libfuzzer.cpp)
+add_library(test_readers STATIC encodings.cpp files.cpp groth16.cpp libfuzzer.cpp transactions.cpp)
 target_link_libraries(test_readers PUBLIC test_circuit test_secp256k1_oracle secant_cli secant_protocols secant)
 target_compile_options(test_readers PRIVATE -O0)
 

@@ -19,10 +19,11 @@ struct Reader {
 std::vector<Reader> file_readers();
 std::vector<Reader> encoding_readers();
 std::vector<Reader> groth16_readers();
+std::vector<Reader> transaction_readers();
 
 inline std::vector<Reader> all_readers() {
     std::vector<Reader> all = file_readers();
-    for (const std::vector<Reader>& more : {encoding_readers(), groth16_readers()})
+    for (const std::vector<Reader>& more : {encoding_readers(), groth16_readers(), transaction_readers()})
         all.insert(all.end(), more.begin(), more.end());
     return all;
 }

@@ -29,8 +29,9 @@ TEST_P(PairingKernels, AreBilinearOnABnCurveWithANegativeParameter) {
     products.g1 = p;
     products.unprepared = q;
     runtime::Execution execution(rig.runtime);
+    runtime::Placement placement(execution, runtime::Placement::Rule::on_device);
     std::vector<int> found;
-    for (const secant_verdict verdict : pairing.are_one(execution, products)) found.push_back(verdict.code);
+    for (const secant_verdict verdict : pairing.are_one(placement, products)) found.push_back(verdict.code);
     EXPECT_EQ(found, expected);
 }
 

@@ -14,6 +14,8 @@ const std::array pairing_curves{"bn254", "bls12-381", "bls12-377"};
 
 class PairingProducts : public ContextTest {
 protected:
+    PairingProducts() { context.keep_on_device(); }
+
     [[nodiscard]] std::vector<Verdict> products(const Curve& curve, const Blob& g1, const Blob& g2,
                                                 const std::vector<size_t>& sizes) const {
         const size_t count = g1.size() / curve.coordinate_bytes() / 2;
@@ -50,6 +52,8 @@ protected:
 
 TEST_P(PairingProducts, AreBilinearAndNotDegenerate) {
     for (const char* name : pairing_curves) {
+        // Compiling a pairing takes PoCL long, and the published cases have BLS12-381.
+        if (GetParam().starts_with("opencl") && !context.device().is_gpu && std::string(name) != "bn254") continue;
         const GroupOracle g1(name), g2(name, Group::g2);
         Blob p, q;
         std::vector<size_t> sizes;
@@ -95,8 +99,24 @@ TEST_P(PairingProducts, AreThoseOfEip2537) {
     expect_published("eip2537-pairing.json", Curve("bls12-381"), 64, {0, 1, 2, 3, 4, 5}, 27);
 }
 
-INSTANTIATE_TEST_SUITE_P(On, PairingProducts, testing::Values("cpu", "cpu-portable"),
-                         [](const auto& test) { return identifier(test.param); });
+TEST_P(PairingProducts, MayCrossChunksAndNeedSeveralRoundsOfMultiplying) {
+    const GroupOracle g1("bn254"), g2("bn254", Group::g2);
+    const std::vector<size_t> sizes{0, 300, 2, 0, 70, 299};
+    Blob p, q;
+    const std::array first{g1.multiple(3), g1.multiple(-6)}, second{g2.multiple(2), g2.multiple(1)};
+    for (size_t i = 0; i < 671; ++i) {
+        p = std::move(p) + first[i % 2];
+        q = std::move(q) + second[i % 2];
+    }
+    std::vector expected(sizes.size(), Verdict::valid);
+    expected.back() = Verdict::invalid;
+    EXPECT_EQ(products(g1.group.curve, p, q, sizes), expected);
+    context = open(2 << 20);
+    context.keep_on_device();
+    EXPECT_EQ(products(g1.group.curve, p, q, sizes), expected);
+}
+
+ON_EVERY_BACKEND(PairingProducts);
 
 using CompressedPoints = ContextTest;
 

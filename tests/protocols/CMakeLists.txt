@@ -22,5 +22,8 @@ add_dependencies(test_proofs secant_command)
 secant_add_test(bip324 bip324/packets_test.cpp)
 target_link_libraries(test_bip324 PRIVATE test_secp256k1_oracle nlohmann_json::nlohmann_json ${CRYPTO_LIBRARY})
 
+secant_add_test(transactions transactions/senders_test.cpp)
+
+add_subdirectory(bls)
 add_subdirectory(groth16)
 add_subdirectory(kzg)

@@ -1,4 +1,4 @@
-// Groth16, and the compressed points that go with pairings.
+// Groth16, and the pairings and compressed points that go with it.
 #include "secant/groth16.hpp"
 
 #include <bit>
@@ -39,6 +39,29 @@ void prove(Trial& trial) {
     trial.compare(proving({.one_proof = true}), {values(2), one});
 }
 
+/// Each product is e(k·G, H)·e(−G, k·H), and there are also long ones, of all of those.
+void pair(Trial& trial) {
+    const CurveGroup g2(trial.group.curve, Group::g2);
+    const Field& f = trial.fr;
+    const size_t n = trial.size / 4;
+    const Blob factors = f.mixed(trial.random, n), minus_one = f.subtract(f.number(0), f.number(1));
+    Blob first, second;
+    for (size_t i = 0; i < n; ++i) {
+        const Blob k = i == 0 || i + 1 == n ? f.number(7) : f.at(factors, i);
+        std::ranges::copy(join({k, minus_one}), std::back_inserter(first));
+        std::ranges::copy(join({f.number(1), k}), std::back_inserter(second));
+    }
+    const Blob p = multiples(trial.cpu, trial.group, first), q = multiples(trial.cpu, g2, second);
+    const auto products = [&](const std::vector<size_t>& sizes) -> Work {
+        return [&, sizes](const Context& context, const Operands& in) {
+            return codes(pairing_products(context, g2.curve, {in[0].data(), 2 * n}, {in[1].data(), 2 * n}, sizes));
+        };
+    };
+    trial.known(products(std::vector<size_t>(n, 2)), {p, q}, Blob(n, SECANT_VALID));
+    trial.negative(products({2 * n - 2, 1, 1}), {p, flipped(q, q.size() - g2.point_bytes())},
+                   {SECANT_VALID, SECANT_INVALID, SECANT_MALFORMED});
+}
+
 void compress(Trial& trial) {
     for (const Group which : {Group::g1, Group::g2}) {
         const CurveGroup group(trial.group.curve, which);
@@ -66,6 +89,7 @@ void compress(Trial& trial) {
 
 std::vector<Operation> groth16_operations() {
     return {{"points-compress", Secrecy::public_only, Scope::pairing_curves, compress},
+            {"pairing", Secrecy::public_only, Scope::pairing_curves, pair},
             {"groth16", Secrecy::public_only, Scope::pairing_curves, prove}};
 }
 

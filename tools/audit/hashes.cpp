@@ -40,6 +40,7 @@ void hashes(Trial& trial) {
     check_hash(trial, 64, "1b1754f45633b521e25fc0c166e66a4f", plain(Hash::sha512));
     check_hash(trial, 20, "57bb4b34adb47af0c0dd1f0c6508e338", plain(Hash::ripemd160));
     check_hash(trial, 20, "5b2cea4a176d73dff1b57023fa8afbbe", plain(Hash::hash160));
+    check_hash(trial, 32, "1ddf2841fdd60a1445c4ee10ca3448f6", plain(Hash::keccak256));
     check_hash(trial, 32, "f6efc53011c3a3f5b8cb2ac08239b19c",
                [](const Context& context, const Column& messages, const Column&, const Output& digests) {
                    Bytes<32> tag_hash{};

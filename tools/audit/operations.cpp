@@ -8,7 +8,7 @@ std::vector<Operation> all_operations() {
     for (const auto& family :
          {program_operations, poly_operations, ntt_operations, point_operations, msm_operations, signature_operations,
           hash_operations, key_operations, wallet_operations, bip352_operations, primitive_operations, proof_operations,
-          aead_operations, fk20_operations, kzg_operations, groth16_operations})
+          aead_operations, fk20_operations, kzg_operations, groth16_operations, ethereum_operations})
         std::ranges::move(family(), std::back_inserter(operations));
     return operations;
 }

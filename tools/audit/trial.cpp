@@ -35,7 +35,9 @@ Trial::Trial(const Context& on, const Context& reference, const std::string& cur
       fr(group.curve.r()),
       size(batch),
       random(seed),
-      findings_(findings) {}
+      findings_(findings) {
+    device.keep_on_device();
+}
 
 void Trial::known(const Work& work, const Operands& operands, const Blob& expected) {
     check("a known answer", findings_.known, work, operands, expected);

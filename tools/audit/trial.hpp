@@ -87,5 +87,6 @@ std::vector<Operation> aead_operations();
 std::vector<Operation> fk20_operations();
 std::vector<Operation> kzg_operations();
 std::vector<Operation> groth16_operations();
+std::vector<Operation> ethereum_operations();
 
 }  // namespace secant::cli::audit

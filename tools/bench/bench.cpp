@@ -16,7 +16,8 @@ std::vector<Job> all_jobs(const Settings& settings) {
     for (const auto& family : {signature_jobs, key_jobs, scan_jobs, primitive_jobs, proof_jobs, aead_jobs, msm_jobs,
                                ntt_jobs, fk20_jobs, kzg_jobs})
         std::ranges::move(family(), std::back_inserter(jobs));
-    std::ranges::move(groth16_jobs(settings), std::back_inserter(jobs));
+    for (const auto& family : {groth16_jobs, ethereum_jobs})
+        std::ranges::move(family(settings), std::back_inserter(jobs));
     return jobs;
 }
 
@@ -93,7 +94,9 @@ struct Bench : Command {
         options.number("--seed", settings.seed, 0, UINT64_MAX, "Of the data; by default 1");
         options.flag("--json", settings.json, "Print JSON in place of a table");
         options.flag("--no-peers", settings.no_peers, "Do not time other libraries, such as libsecp256k1");
-        options.text("--peer", settings.peer, "Another librapidsnark, to time on the same Groth16 files")
+        options
+            .text("--peer", settings.peer,
+                  "A library to time on the same data: a librapidsnark for Groth16, a libblst for BLS and pairings")
             .shown_as("LIBRARY")
             .excludes("--no-peers");
         options

@@ -70,7 +70,7 @@ Timing prove(const Trial& trial, const Kind& kind, const Settings& settings) {
     return timing;
 }
 
-/// Proofs under one key, on the CPU. Making thousands would take minutes, so they repeat after 64; the verifier keeps
+/// Proofs under one key. Making thousands would take minutes, so they repeat after 64; the verifier keeps
 /// nothing from one for another.
 Timing verify(const Trial& trial) {
     const Context cpu("cpu");
@@ -85,8 +85,9 @@ Timing verify(const Trial& trial) {
         publics.push_back(proof.public_values);
     }
     std::vector<Verdict> verdicts;
-    const Timing timing{time([&] { verdicts = prover.verifier().verify(proofs, publics); })};
-    require_right(all_valid(verdicts), "cpu");
+    const Groth16Verifier verifier(trial.context, circuit.zkey);
+    const Timing timing{time([&] { verdicts = verifier.verify(proofs, publics); })};
+    require_right(all_valid(verdicts), trial.context.device().id);
     return timing;
 }
 
@@ -100,6 +101,7 @@ std::vector<Job> groth16_jobs(const Settings& settings) {
         jobs.push_back({kind.name, 1 << 20, 1 << 10,
                         [kind, &settings](const Trial& trial) { return prove(trial, kind, settings); }, true});
     jobs.push_back({"groth16-verify", 1, 1, verify});
+    jobs.push_back({"groth16-verify-many", 1 << 16, 128, verify});
     return jobs;
 }
 

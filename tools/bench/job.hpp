@@ -58,6 +58,7 @@ std::vector<Job> ntt_jobs();
 std::vector<Job> fk20_jobs();
 std::vector<Job> kzg_jobs();
 std::vector<Job> groth16_jobs(const Settings& settings);
+std::vector<Job> ethereum_jobs(const Settings& settings);
 std::vector<Job> key_jobs();
 std::vector<Job> scan_jobs();
 /// Each runs the command with these options. Its trial's context must be the CPU.

@@ -23,13 +23,8 @@ enum Field { tweak_field, outputs_field, size_field, txid_field, field_count };
 
 /// To the outputs, joined, and the size of each.
 std::string decode_outputs(std::string_view cell, Fields& fields) {
-    const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
-    size_t size = key_bytes;
-    const char* const end = cell.data() + cell.size();
-    const char* next = cell.data();
-    for (size_t number = 1; (next = std::find_if_not(next, end, is_space)) != end; ++number) {
-        const std::string_view word(next, std::find_if(next, end, is_space));
-        next += word.size();
+    size_t size = key_bytes, number = 1;
+    for (std::string_view word; !(word = take_word(cell)).empty(); ++number) {
         const size_t before = fields.bytes.size();
         if (const std::string problem = parse_hex(word, fields.bytes); !problem.empty())
             return fmt::format("output {} {}", number, problem);

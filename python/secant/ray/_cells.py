@@ -84,8 +84,8 @@ def decode(name: str, column: pa.ChunkedArray, sizes: tuple[int, ...]) -> Decode
     return _each(array, _bytes) if matrix is None else Decoded(matrix, np.zeros(len(array), np.bool_))
 
 
-def decode_keys(name: str, column: pa.ChunkedArray) -> Decoded:
-    """From lists of x-only keys, text with spaces between them, or their bytes joined."""
+def decode_keys(name: str, column: pa.ChunkedArray, size: int) -> Decoded:
+    """From lists of keys of this size, text with spaces between them, or their bytes joined."""
     array = _plain(column)
     is_list = pa.types.is_list(array.type) or pa.types.is_large_list(array.type)
     kind = array.type.value_type if is_list else array.type
@@ -96,7 +96,7 @@ def decode_keys(name: str, column: pa.ChunkedArray) -> Decoded:
         if not isinstance(cell, str | list):
             return _bytes(cell)
         keys = [_bytes(key) for key in (cell.split() if isinstance(cell, str) else cell)]
-        if any(len(key) != 32 for key in keys):
+        if any(len(key) != size for key in keys):
             raise ValueError
         return b"".join(keys)
 

@@ -10,18 +10,20 @@ import ray.data
 from numpy.typing import NDArray
 
 from .._bip352 import Scanner, Wallet
+from .._bls import bls_verify
 from .._checks import Path, flag, instance, unsigned
 from .._context import Context
 from .._kzg import BLOB_BYTES, CELLS, POINT_BYTES, Kzg
 from .._signatures import ecdsa_verify, schnorr_verify
+from .._transactions import transaction_senders
 from .._verdicts import Verdicts
 from ._cells import Decoded, Items, as_points, decode, decode_keys, encode
 from ._csv import places_of
 from ._files import Rows, dataset_of
 from ._workers import EVERY_GPU, Workers
 
-#: The columns that a job reads, with the usual sizes of their items; None for lists of keys.
-_Wanted: TypeAlias = dict[str, tuple[int, ...] | None]
+#: The columns that a job reads, with the usual sizes of their items; or for lists of keys, the size of one.
+_Wanted: TypeAlias = dict[str, tuple[int, ...] | int]
 _Step: TypeAlias = Callable[[Any, pa.Table, Sequence[Decoded]], pa.Table]
 
 
@@ -34,7 +36,7 @@ class _Actor:
     def __call__(self, table: pa.Table) -> pa.Table:
         places = places_of(table.column_names, list(self._wanted))
         columns = [
-            decode_keys(name, table.column(place)) if sizes is None else decode(name, table.column(place), sizes)
+            decode_keys(name, table.column(place), sizes) if isinstance(sizes, int) else decode(name, table.column(place), sizes)
             for (name, sizes), place in zip(self._wanted.items(), places, strict=True)
         ]
         return self._step(self._state, table, columns)
@@ -101,6 +103,30 @@ def verify_schnorr(rows: Rows, *, workers: Workers = EVERY_GPU, batch_size: int 
     return _run(rows, workers, batch_size, wanted, partial(_judge, schnorr_verify))
 
 
+def verify_bls(
+    rows: Rows, *, allow_no_keys: bool = False, workers: Workers = EVERY_GPU, batch_size: int = 1 << 16
+) -> ray.data.Dataset:
+    """Reads `message`, `public key`, which may be a list, and `signature`. Adds `valid` and `malformed`."""
+    verify = partial(bls_verify, allow_no_keys=bool(flag("allow_no_keys", allow_no_keys)))
+    wanted: _Wanted = {"message": (32,), "public key": 48, "signature": (96,)}
+    return _run(rows, workers, batch_size, wanted, partial(_judge, verify))
+
+
+def _recover(before_homestead: bool, context: Context, table: pa.Table, columns: Sequence[Decoded]) -> pa.Table:
+    found = transaction_senders(context, columns[0].items, before_homestead=before_homestead)
+    valid, malformed = found.verdicts.valid, found.verdicts.malformed
+    made = {"hash": encode(found.partial.hashes, ~malformed), "address": encode(found.partial.addresses, valid)}
+    return _extended(table, **made, valid=pa.array(valid), malformed=pa.array(malformed))
+
+
+def senders(
+    rows: Rows, *, before_homestead: bool = False, workers: Workers = EVERY_GPU, batch_size: int = 1 << 18
+) -> ray.data.Dataset:
+    """Reads `transaction`. Adds `hash`, `address`, `valid` and `malformed`."""
+    recover = partial(_recover, bool(flag("before_homestead", before_homestead)))
+    return _run(rows, workers, batch_size, {"transaction": ()}, recover)
+
+
 def _scan(wallet: Wallet, scanner: Scanner, table: pa.Table, columns: Sequence[Decoded]) -> pa.Table:
     tweaks, outputs = columns
     scanner.truncate(0)
@@ -128,7 +154,7 @@ def scan(rows: Rows, wallet: Wallet, *, workers: Workers = EVERY_GPU, batch_size
     THE SCAN SECRET GOES TO EVERY WORKER, through Ray's object store.
     """
     instance("wallet", wallet, Wallet)._members()
-    return _run(rows, workers, batch_size, {"tweak": (33, 64, 65), "outputs": None}, partial(_scan, wallet), Scanner)
+    return _run(rows, workers, batch_size, {"tweak": (33, 64, 65), "outputs": 32}, partial(_scan, wallet), Scanner)
 
 
 def _prove(cell_proofs: bool, kzg: Kzg, table: pa.Table, columns: Sequence[Decoded]) -> pa.Table:

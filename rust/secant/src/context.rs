@@ -98,6 +98,12 @@ impl Context {
         Ok(Description { id, name, memory_cap: info.memory_cap, memory_used: info.memory_used })
     }
 
+    /// Has the device do even the small steps of pairings, which a GPU otherwise leaves to the CPU.
+    pub fn keep_on_device(&self, keep: bool) -> Result<()> {
+        // SAFETY: the context is alive.
+        check(unsafe { sys::secant_context_keep_on_device(self.raw(), keep.into()) })
+    }
+
     /// Wipes and frees scratch and staging memory. Call it after work on secrets.
     pub fn release_scratch(&self) -> Result<()> {
         // SAFETY: the context is alive.

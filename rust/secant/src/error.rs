@@ -41,6 +41,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Rejected(verdicts) if verdicts.is_empty() => out.write_str("a batch without sets is not valid"),
             Self::Rejected(verdicts) => {
                 let bad = || verdicts.iter().enumerate().filter(|(_, verdict)| **verdict != Verdict::Valid);
                 write!(out, "{} of {} items are not valid", bad().count(), verdicts.len())?;

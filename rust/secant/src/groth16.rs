@@ -137,7 +137,7 @@ impl Prover {
     }
 }
 
-/// A checked verifying key. It works on the CPU, whatever the context's device. Any number of threads may use it.
+/// A checked verifying key. Any number of threads may use it.
 #[derive(Debug)]
 pub struct Verifier {
     handle: Handle<sys::secant_groth16_verifier>,

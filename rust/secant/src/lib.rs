@@ -23,6 +23,7 @@
 mod batch;
 mod bip32;
 pub mod bip352;
+pub mod bls;
 mod buffer;
 mod column;
 mod context;
@@ -38,6 +39,7 @@ mod points;
 mod secp256k1;
 mod span;
 mod sys;
+mod transactions;
 mod tweaks;
 
 pub use batch::Batch;
@@ -54,4 +56,5 @@ pub use ntt::{Ntt, Order};
 pub use points::{Points, Scalars};
 pub use secp256k1::{trim_der, Encoding, HighS};
 pub use span::{Span, SpanMut};
+pub use transactions::{Era, Senders};
 pub use tweaks::{MerkleRoots, OddY};

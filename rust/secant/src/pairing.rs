@@ -9,8 +9,6 @@ use std::ptr::null;
 impl Context {
     /// A product of pairings is valid if it is 1, and malformed if it has a point outside its group. Point i of `g1`
     /// goes with point i of `g2`, both in host memory, and product j has the next `sizes[j]` pairs.
-    ///
-    /// It runs on the CPU, whatever the context's device.
     pub fn pairing_products(&self, curve: &Curve, g1: &Points, g2: &Points, sizes: &[usize]) -> Result<()> {
         let (g1, g2) = (g1.checked("g1", curve, Group::G1)?, g2.checked("g2", curve, Group::G2)?);
         // SAFETY: the points are borrowed and of their groups' sizes, and each product has a size and a verdict. The

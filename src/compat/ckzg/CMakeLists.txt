@@ -1,4 +1,4 @@
-add_library(ckzg SHARED challenges.cpp ckzg.cpp settings.cpp)
+add_library(ckzg SHARED challenges.cpp ckzg.cpp settings.cpp shared_setups.cpp)
 target_link_libraries(ckzg PRIVATE secant secant_private)
 add_library(secant::ckzg ALIAS ckzg)
 secant_export_only(ckzg ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

@@ -1,7 +1,7 @@
 // The calls that take a setup.
 #include <cstring>
 
-#include "compat/ckzg/settings.hpp"
+#include "compat/ckzg/shared_setups.hpp"
 
 using secant::Column;
 using secant::Error;
@@ -13,6 +13,9 @@ using secant::ckzg::code_of_exception;
 using secant::ckzg::Settings;
 
 namespace {
+
+/// What a KZGSettings points to.
+using Loaded = std::shared_ptr<Settings>;
 
 template <class Item>
 Column column(const Item* items, size_t count = 1) {
@@ -34,7 +37,7 @@ template <class Points>
 C_KZG_RET load(KZGSettings* out, uint64_t precompute, Points points) try {
     *out = {};
     require(precompute <= 15, "precompute must be at most 15");
-    out->loaded = new Settings(points(), precompute);
+    out->loaded = new Loaded(secant::ckzg::shared_setup(points(), precompute));
     return C_KZG_OK;
 } catch (...) {
     return code_of_exception(false);
@@ -43,7 +46,7 @@ C_KZG_RET load(KZGSettings* out, uint64_t precompute, Points points) try {
 C_KZG_RET run(const KZGSettings* s, bool* ok, const Settings::Work& work) try {
     if (ok != nullptr) *ok = false;
     require(s != nullptr && s->loaded != nullptr, "no setup is loaded");
-    const Verdict verdict = static_cast<Settings*>(s->loaded)->run(work);
+    const Verdict verdict = (*static_cast<Loaded*>(s->loaded))->run(work);
     if (ok != nullptr) *ok = verdict == Verdict::valid;
     return verdict == Verdict::malformed ? C_KZG_BADARGS : C_KZG_OK;
 } catch (...) {
@@ -87,8 +90,15 @@ C_KZG_RET load_trusted_setup_mainnet(KZGSettings* out, uint64_t precompute) {
 
 void free_trusted_setup(KZGSettings* s) {
     if (s == nullptr) return;
-    delete static_cast<Settings*>(s->loaded);
+    delete static_cast<Loaded*>(s->loaded);
     *s = {};
+}
+
+C_KZG_RET release_last_trusted_setup() try {
+    secant::ckzg::release_last_setup();
+    return C_KZG_OK;
+} catch (...) {
+    return code_of_exception();
 }
 
 C_KZG_RET blob_to_kzg_commitment(KZGCommitment* out, const Blob* blob, const KZGSettings* s) {

@@ -3,10 +3,8 @@
 namespace secant::ckzg {
 namespace {
 
-/// On a CPU the table is the size of c-kzg's, within 12 MiB, where it still costs little, and 96 MiB, beyond which it
-/// gains little.
 size_t table_bytes(const Context& context, uint64_t precompute) {
-    return context.device().is_gpu ? 0 : size_t{384 << 10} << std::clamp<uint64_t>(precompute, 5, 8);
+    return context.device().is_gpu ? 0 : size_t{384 << 10} << Settings::effective(precompute);
 }
 
 }  // namespace

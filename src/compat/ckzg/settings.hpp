@@ -1,4 +1,4 @@
-// What a loaded KZGSettings points to: a setup on the best device, which moves to the CPU if that device fails.
+// A loaded setup on the best device, which moves to the CPU if that device fails.
 #pragma once
 
 #include "compat/ckzg/include/ckzg.h"
@@ -17,6 +17,11 @@ public:
 
     /// The worst verdict of `work`, which may be run twice.
     Verdict run(const Work& work);
+    bool has_failed() const { return kzg_.has_failed(); }
+
+    /// On a CPU the table is the size of c-kzg's, within 12 MiB, where it still costs little, and 96 MiB, beyond which
+    /// it gains little.
+    static uint64_t effective(uint64_t precompute) { return std::clamp<uint64_t>(precompute, 5, 8); }
 
 private:
     compat::WithFallback<Kzg> kzg_;

@@ -3,6 +3,7 @@
 
 #include "hash/batch/records.h"
 #include "hash/hmac.h"
+#include "hash/keccak.h"
 #include "hash/ripemd160.h"
 
 STATIC_ASSERT(stream_fits, sizeof(Sha256) == sha256_stream_bytes);
@@ -22,6 +23,8 @@ OUTLINE void hash_item(u32 task, GLOBAL u8* out, GLOBAL const u8* key, u64 key_s
         ripemd_store(out, task == task_ripemd160
                               ? ripemd160(message, size)
                               : ripemd160_of_digest(sha256_rest(sha256_initial(), 0, message, size)));
+    } else if (task == task_keccak256) {
+        keccak256(out, 32, message, size);
     } else if (task == task_hmac_sha256) {
         sha256_store(out, sha256_hmac(key, key_size, message, size));
     } else {

@@ -8,6 +8,7 @@ enum {
     task_sha512,
     task_ripemd160,
     task_hash160,
+    task_keccak256,
     task_hmac_sha256,
     task_hmac_sha512,
     task_tagged,

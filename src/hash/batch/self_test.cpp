@@ -17,6 +17,7 @@ constexpr std::array endings{
     "2b84ed230b8c94bed7798d4f27cd7465",  // task_sha512
     "a8fe07a2dd18de4e545255afe3af0738",  // task_ripemd160
     "8f700e54c7c016672829eef2d18d91c4",  // task_hash160
+    "b4543f3d2703c0923c6901c2af57b890",  // task_keccak256
     "bdf0ec95aab84ab87fc2a11903991ad3",  // task_hmac_sha256
     "98f21192e63373c91067e0c65d5fd2fe",  // task_hmac_sha512
     "20a504e927d2dc121caebe924484ad45",  // task_tagged

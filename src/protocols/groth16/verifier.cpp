@@ -1,7 +1,6 @@
 #include "protocols/groth16/verifier.hpp"
 
 #include "codegen/prelude/cpp.h"
-#include "device/threads.hpp"
 #include "ec/points.hpp"
 #include "field/host_elements.hpp"
 #include "msm/msm.hpp"
@@ -11,7 +10,7 @@
 namespace secant::groth16 {
 namespace {
 
-using pairing::against, pairing::with, pairing::with_unprepared;
+using pairing::against, pairing::with, pairing::with_unprepared, runtime::Placement;
 
 /// The prepared points of G2.
 enum : size_t { beta, gamma, delta };
@@ -89,10 +88,7 @@ Verifier::Verifier(Runtime& host, const VerifyingKey& unchecked)
       pairing_(host, key.curve, g2_points(key)),
       order_(field::bytes_of(key.curve->scalar, {key.curve->scalar.p})) {}
 
-std::vector<uint8_t> Verifier::alpha_beta() const {
-    Execution execution(host_);
-    return pairing_.values(execution, {key.alpha, {with(beta)}, {1}});
-}
+std::vector<uint8_t> Verifier::alpha_beta() const { return pairing_.values({key.alpha, {with(beta)}, {1}}); }
 
 Verifier::Claims Verifier::well_formed(Execution& execution, size_t count, const runtime::Column& proofs,
                                        secant_verdict* verdicts) const {
@@ -112,6 +108,7 @@ Verifier::Claims Verifier::well_formed(Execution& execution, size_t count, const
     validate(g1, 3 * size, found.data() + 2 * count);
 
     Claims claims;
+    for (auto* points : {&claims.a, &claims.b, &claims.c}) points->reserve(count * 2 * size);
     for (size_t i = 0; i < count; ++i) {
         if (std::max({found[i].code, found[count + i].code, found[2 * count + i].code}) != SECANT_VALID)
             verdicts[i] = {SECANT_MALFORMED};
@@ -159,24 +156,22 @@ bool Verifier::accepts(Bytes proof, const std::vector<uint8_t>& input_point) con
     secant_verdict verdict{SECANT_UNCHECKED};
     Claims claims = well_formed(execution, 1, {proof.data(), proof.size(), 0}, &verdict);
     claims.inputs = input_point;
-    judge_each(execution, claims);
+    Placement placement(execution);
+    judge_each(placement, claims);
     return verdict.code == SECANT_VALID;
 }
 
 /// With secret weights wᵢ, Π e(wᵢ·Aᵢ, Bᵢ) = e(Σ wᵢ·α, β)·e(Σ wᵢ·inputsᵢ, γ)·e(Σ wᵢ·Cᵢ, δ) holds for a group with an
 /// invalid proof once in 2¹²⁸ times.
-void Verifier::judge_groups(Execution& execution, const Claims& claims) const {
+void Verifier::judge_groups(Placement& placement, const Claims& claims) const {
     const ec::Group& g1 = pairing_.g1;
     const size_t size = g1.affine_bytes(), count = claims.verdicts.size();
     const size_t groups = ceil_div(count, group_length), length = ceil_div(count, groups);
     std::vector<uint8_t> weights(groups * length * scalar_bytes), weighted(count * size);
-    runtime::fill_random(std::as_writable_bytes(std::span(weights).first(count * scalar_bytes)));
-    for (size_t i = 0; i < count; ++i)
-        std::fill_n(&weights[i * scalar_bytes + weight_bytes], scalar_bytes - weight_bytes, 0);
+    std::vector<uint8_t> random(count * weight_bytes);
+    runtime::fill_random(std::as_writable_bytes(std::span(random)));
+    for (size_t i = 0; i < count; ++i) std::ranges::copy(item(random, weight_bytes, i), &weights[i * scalar_bytes]);
     const Array scalars = Array::of(weights, scalar_bytes);
-    ec::Points(execution, g1)
-        .multiply_var(scalars.part(0, count), Array::of(claims.a, size, key.layout), "a proof",
-                      Array::of(weighted, size, layout_stored));
 
     std::array<std::vector<uint8_t>, 3> bases{{{}, claims.inputs, claims.c}}, sums;
     for (size_t i = 0; i < count; ++i) append(bases[0], key.alpha);
@@ -189,8 +184,12 @@ void Verifier::judge_groups(Execution& execution, const Claims& claims) const {
                    .scalars = scalars,
                    .sums = Array::of(sums[j], size, layout_stored)};
     }
-    msm::enqueue(execution, std::array<msm::Member, 3>{{{g1, jobs[0]}, {g1, jobs[1]}, {g1, jobs[2]}}});
-    execution.wait();
+    placement.run(count, [&](Execution& execution) {
+        ec::Points(execution, g1)
+            .multiply_var(scalars.part(0, count), Array::of(claims.a, size, key.layout), "a proof",
+                          Array::of(weighted, size, layout_stored));
+        msm::enqueue(execution, std::array<msm::Member, 3>{{{g1, jobs[0]}, {g1, jobs[1]}, {g1, jobs[2]}}});
+    });
 
     Equations equations;
     for (size_t group = 0; group < groups; ++group) {
@@ -199,12 +198,12 @@ void Verifier::judge_groups(Execution& execution, const Claims& claims) const {
         equations.close(item(sums[0], size, group), item(sums[1], size, group), item(sums[2], size, group));
     }
     const std::vector<secant_verdict> found =
-        pairing_.are_one(execution, {equations.g1, equations.partners, equations.ends, claims.b});
+        pairing_.are_one(placement, {equations.g1, equations.partners, equations.ends, claims.b});
     for (size_t i = 0; i < count; ++i)
         if (found[i / length].code == SECANT_VALID) *claims.verdicts[i] = {SECANT_VALID};
 }
 
-void Verifier::judge_each(Execution& execution, const Claims& claims) const {
+void Verifier::judge_each(Placement& placement, const Claims& claims) const {
     const size_t size = pairing_.g1.affine_bytes();
     Equations equations;
     std::vector<secant_verdict*> open;
@@ -215,30 +214,43 @@ void Verifier::judge_each(Execution& execution, const Claims& claims) const {
         open.push_back(claims.verdicts[i]);
     }
     const std::vector<secant_verdict> found =
-        pairing_.are_one(execution, {equations.g1, equations.partners, equations.ends, claims.b});
+        pairing_.are_one(placement, {equations.g1, equations.partners, equations.ends, claims.b});
     for (size_t i = 0; i < open.size(); ++i) *open[i] = found[i];
 }
 
-void Verifier::verify(size_t count, const runtime::Column& proofs, const runtime::Column& publics,
-                      secant_verdict* verdicts, const secant_monitor& monitor) const {
-    runtime::Progress progress(monitor);
-    progress.begin(count);
-    // Each thread gets a few groups, unless their public values would take more than 32 MiB.
-    const size_t most =
-        std::clamp<size_t>((1 << 20) / (public_values() + 1), 1, 4 * group_length * device::hardware_threads());
-    for (size_t first = 0; first < count; first += most) {
-        const size_t now = std::min(most, count - first);
-        Execution execution(host_);
-        for (size_t i = first; i < first + now; ++i)
-            verdicts[i] = {static_cast<uint8_t>(are_in_range(publics[i]) ? SECANT_UNCHECKED : SECANT_MALFORMED)};
-        Claims claims = well_formed(execution, now, proofs.from(first), verdicts + first);
+void Verifier::judge(Placement& placement, size_t count, const runtime::Column& proofs, const runtime::Column& publics,
+                     secant_verdict* verdicts) const {
+    for (size_t i = 0; i < count; ++i)
+        verdicts[i] = {static_cast<uint8_t>(are_in_range(publics[i]) ? SECANT_UNCHECKED : SECANT_MALFORMED)};
+    Claims claims;
+    placement.run(count, [&](Execution& execution) {
+        claims = well_formed(execution, count, proofs, verdicts);
         std::vector<uint8_t> scalars;
         for (const secant_verdict* verdict : claims.verdicts)
             append_statement(scalars, publics[static_cast<size_t>(verdict - verdicts)]);
         claims.inputs = input_points(execution, scalars);
-        if (claims.verdicts.size() >= least_grouped) judge_groups(execution, claims);
-        judge_each(execution, claims);
-        progress.advance(now);
+    });
+    if (claims.verdicts.size() >= least_grouped) judge_groups(placement, claims);
+    judge_each(placement, claims);
+}
+
+void Verifier::verify(Execution& execution, size_t count, const runtime::Column& proofs, const runtime::Column& publics,
+                      secant_verdict* verdicts) const {
+    execution.progress.begin(count);
+    if (count == 0) Placement::warm_up(execution, [&](Placement& on) { judge(on, 0, proofs, publics, verdicts); });
+    // Their public values take at most 32 MiB.
+    const size_t most =
+        std::clamp<size_t>((1 << 20) / (public_values() + 1), 1, pairing::slice_length(execution.runtime));
+    Placement placement(execution);
+    for (size_t first = 0; first < count; first += most) {
+        const size_t now = std::min(most, count - first);
+        judge(placement, now, proofs.from(first), publics.from(first), verdicts + first);
+        placement.confirm_rejections({verdicts + first, now}, "a Groth16 proof", [&](Placement& cpu, size_t i) {
+            secant_verdict verdict{};
+            judge(cpu, 1, proofs.from(first + i), publics.from(first + i), &verdict);
+            return verdict;
+        });
+        execution.progress.advance(now);
     }
 }
 

@@ -1,4 +1,4 @@
-// Strict verification of Groth16 proofs under one key, on the CPU.
+// Strict verification of Groth16 proofs under one key.
 #pragma once
 
 #include "pairing/pairing.hpp"
@@ -15,11 +15,12 @@ public:
     size_t public_values() const { return key.inputs.size() / pairing_.g1.affine_bytes() - 1; }
     size_t proof_bytes() const { return 4 * pairing_.g1.affine_bytes(); }
 
-    /// Proofs count as progress.
-    void verify(size_t count, const runtime::Column& proofs, const runtime::Column& publics, secant_verdict* verdicts,
-                const secant_monitor& monitor) const;
+    /// It begins the execution's progress, which counts proofs.
+    void verify(Execution& execution, size_t count, const runtime::Column& proofs, const runtime::Column& publics,
+                secant_verdict* verdicts) const;
 
-    /// The two halves of one verification, for a prover that does the first while it waits. The values are below r.
+    /// The two halves of one verification, on the CPU, for a prover that does the first while it waits. The values are
+    /// below r.
     std::vector<uint8_t> input_point(Bytes publics) const;
     bool accepts(Bytes proof, const std::vector<uint8_t>& input_point) const;
 
@@ -42,9 +43,11 @@ private:
     std::vector<uint8_t> input_points(Execution& execution, const std::vector<uint8_t>& scalars) const;
     bool are_in_range(Bytes publics) const;
     /// Gives its verdict to each group of claims that holds as a whole.
-    void judge_groups(Execution& execution, const Claims& claims) const;
+    void judge_groups(runtime::Placement& placement, const Claims& claims) const;
     /// Gives a verdict to each claim that has none.
-    void judge_each(Execution& execution, const Claims& claims) const;
+    void judge_each(runtime::Placement& placement, const Claims& claims) const;
+    void judge(runtime::Placement& placement, size_t count, const runtime::Column& proofs,
+               const runtime::Column& publics, secant_verdict* verdicts) const;
 
     Runtime& host_;
     pairing::Pairing pairing_;

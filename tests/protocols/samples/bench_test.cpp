@@ -9,7 +9,7 @@ namespace {
 using Bench = testing::TestWithParam<std::string>;
 
 // A job ends the command with status 3 if any result is wrong, so this also tests the samples.
-TEST_P(Bench, RunsTheJobsOfProofsTheAeadAndThePrimitives) {
+TEST_P(Bench, RunsTheJobsOfProofsTheAeadThePrimitivesAndEthereum) {
     const BackendScope backend(GetParam());
     const auto run = [&](const std::string& jobs, size_t count) {
         const Outcome outcome = command("bench " + jobs + " --samples 1 --json --device " + backend.selector() +
@@ -23,6 +23,7 @@ TEST_P(Bench, RunsTheJobsOfProofsTheAeadAndThePrimitives) {
         "aead-seal aead-open bip324-encrypt bip324-decrypt field-add field-subtract field-multiply field-square "
         "field-invert scalar-multiply scalar-batch-invert point-add point-double generator-multiply point-multiply",
         101);
+    run("bls bls-distinct bls-invalid bls-committees bls-keys pairing senders", 4);
 }
 
 ON_EVERY_BACKEND(Bench);

@@ -64,8 +64,11 @@ C_KZG_RET load_trusted_setup(KZGSettings* out, const uint8_t* g1_monomial_bytes,
 C_KZG_RET load_trusted_setup_file(KZGSettings* out, FILE* in, uint64_t precompute);
 /* Not in c-kzg: the mainnet's setup, which is built in. */
 C_KZG_RET load_trusted_setup_mainnet(KZGSettings* out, uint64_t precompute);
-/* Takes NULL, and settings that are all zero or were freed before. */
+/* Takes NULL, and settings that are all zero or were freed before. Equal setups of a process share their memory, and
+ * the one that was loaded last stays until another is, so that loading it again is quick. */
 void free_trusted_setup(KZGSettings* s);
+/* Not in c-kzg: lets that one go too, once all settings that share it are freed. */
+C_KZG_RET release_last_trusted_setup(void);
 
 C_KZG_RET blob_to_kzg_commitment(KZGCommitment* out, const Blob* blob, const KZGSettings* s);
 C_KZG_RET compute_kzg_proof(KZGProof* proof_out, Bytes32* y_out, const Blob* blob, const Bytes32* z,

@@ -1,0 +1,62 @@
+#include "runtime/placement.hpp"
+
+#include <random>
+
+#include "device/threads.hpp"
+#include "device/wipe.hpp"
+
+namespace secant::runtime {
+namespace {
+
+/// A core multiplies about so many times as fast as a lone lane of an H100.
+constexpr size_t lanes_per_core = 16;
+/// Some ten milliseconds of pairings.
+constexpr size_t confirmed_per_core = 8;
+
+}  // namespace
+
+void Placement::run(size_t lanes, const std::function<void(Execution&)>& step) {
+    Runtime& runtime = execution.runtime;
+    const size_t most = lanes_per_core * device::hardware_threads();
+    execution.progress.poll();
+    if (may_use_host_ && runtime.properties().is_gpu && lanes <= most) {
+        const device::AtExit leave([&] { runtime.lanes_on_host -= lanes; });
+        if ((runtime.lanes_on_host += lanes) <= most) {
+            Execution host(runtime.host());
+            step(host);
+            return host.wait();
+        }
+    }
+    used_device_ = !runtime.is_cpu();
+    const Progress::Uncounted uncounted(execution.progress);
+    step(execution);
+    execution.wait();
+}
+
+void Placement::warm_up(Execution& execution, const std::function<void(Placement&)>& steps) {
+    Execution host(execution.runtime.host());
+    for (Execution* on : {&host, &execution}) {
+        Placement placement(*on, Rule::on_device);
+        steps(placement);
+    }
+}
+
+void Placement::confirm_rejections(std::span<const secant_verdict> verdicts, std::string_view what,
+                                   const std::function<secant_verdict(Placement&, size_t)>& judge) {
+    if (!std::exchange(used_device_, false)) return;
+    std::vector<size_t> rejected, chosen;
+    for (size_t i = 0; i < verdicts.size(); ++i)
+        if (verdicts[i].code != SECANT_VALID) rejected.push_back(i);
+    if (rejected.empty()) return;
+    std::sample(rejected.begin(), rejected.end(), std::back_inserter(chosen),
+                confirmed_per_core * device::hardware_threads(), std::mt19937(std::random_device()()));
+    device::parallel_for(chosen.size(), [&](size_t i) {
+        Execution host(execution.runtime.host());
+        Placement cpu(host);
+        if (judge(cpu, chosen[i]).code != verdicts[chosen[i]].code)
+            execution.runtime.device.refuse(fmt::format("its verdict on {} differs from the CPU's", what));
+        execution.progress.poll();
+    });
+}
+
+}  // namespace secant::runtime
