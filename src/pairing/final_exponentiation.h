@@ -30,7 +30,7 @@ FN void cyclotomic_divide(PRIVATE Fp12* a, PRIVATE Fp12* b) {
 #if PAIRING_IS_BN
 /// The power 2x(6x² + 3x + 1)(p⁴ − p² + 1)/r (Fuentes-Castañeda, Knapp and Rodríguez-Henríquez). In base p its digits
 /// are λ₂ = 12x³ + 6x² + 6x, λ₁ = λ₂ − 2x, λ₃ = λ₁ − 1 and λ₀ = λ₂ + 6x² + 1.
-FN void hard_part(PRIVATE Fp12* f) {
+OUTLINE void hard_part(PRIVATE Fp12* f) {
     Fp12 a, b, c, d;
     cyclotomic_power(&a, f);
     cyclotomic_square(&a);  // 2x
@@ -59,7 +59,7 @@ FN void hard_part(PRIVATE Fp12* f) {
 }
 #else
 /// The power 3(p⁴ − p² + 1)/r, which is (x − 1)²(x + p)(x² + p² − 1) + 3 (Hayashida, Hayasaka and Teruya).
-FN void hard_part(PRIVATE Fp12* f) {
+OUTLINE void hard_part(PRIVATE Fp12* f) {
     Fp12 a = *f, b;
     for (u32 i = 0; i < 3; i++) {
         cyclotomic_power(&b, &a);

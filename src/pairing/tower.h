@@ -1,5 +1,5 @@
 // Fp12 = Fp2[w]/(w⁶ − ξ), in a module over G2, where Fe is Fp2. Fp6 is its part in v = w².
-// Costs count products in Fp2. An output may be an input.
+// Costs count products in Fp2. An output may be an input, unless it says otherwise.
 #pragma once
 
 #include "field/fe.h"
@@ -23,44 +23,40 @@ OUTLINE Fe times_xi(Fe a) {
 }
 OUTLINE Fe times_fp(Fe a, Fp b) { return fe_pair(fp_mul(a.c0, b), fp_mul(a.c1, b)); }
 
-FN Fp6 fp6(Fe c0, Fe c1, Fe c2) {
-    const Fp6 a = {{c0, c1, c2}};
-    return a;
-}
-
-FN Fp6 fp6_add(Fp6 a, Fp6 b) { return fp6(plus(a.c[0], b.c[0]), plus(a.c[1], b.c[1]), plus(a.c[2], b.c[2])); }
-FN Fp6 fp6_sub(Fp6 a, Fp6 b) { return fp6(minus(a.c[0], b.c[0]), minus(a.c[1], b.c[1]), minus(a.c[2], b.c[2])); }
-FN Fp6 fp6_times_v(Fp6 a) { return fp6(times_xi(a.c[2]), a.c[0], a.c[1]); }
-
-/// Karatsuba's: 6 M.
-OUTLINE Fp6 fp6_mul(Fp6 a, Fp6 b) {
+/// Karatsuba's: 6 M. Whole elements by value would double a GPU's stack, which CUDA reserves for every thread.
+OUTLINE void fp6_mul(PRIVATE Fp6* out, PRIVATE const Fp6* a, PRIVATE const Fp6* b) {
     Fe same[3], cross[3];  // cross[k] = a[i]·b[j] + a[j]·b[i], for the i and j that are not k
     NO_UNROLL
-    for (u32 k = 0; k < 3; k++) same[k] = fe_mul(a.c[k], b.c[k]);
+    for (u32 k = 0; k < 3; k++) same[k] = fe_mul(a->c[k], b->c[k]);
     NO_UNROLL
     for (u32 k = 0; k < 3; k++) {
         const u32 i = (k + 1) % 3, j = (k + 2) % 3;
-        cross[k] = minus(fe_mul(plus(a.c[i], a.c[j]), plus(b.c[i], b.c[j])), plus(same[i], same[j]));
+        cross[k] = minus(fe_mul(plus(a->c[i], a->c[j]), plus(b->c[i], b->c[j])), plus(same[i], same[j]));
     }
-    return fp6(plus(same[0], times_xi(cross[0])), plus(cross[2], times_xi(same[2])), plus(cross[1], same[1]));
+    out->c[0] = plus(same[0], times_xi(cross[0]));
+    out->c[1] = plus(cross[2], times_xi(same[2]));
+    out->c[2] = plus(cross[1], same[1]);
 }
+
+/// Coefficient k of v·a.
+FN Fe times_v(PRIVATE const Fp6* a, u32 k) { return k == 0 ? times_xi(a->c[2]) : a->c[k - 1]; }
 
 /// The adjugate, over the norm.
-FN Fp6 fp6_invert(Fp6 a) {
-    const Fp6 adjugate =
-        fp6(minus(fe_sqr(a.c[0]), times_xi(fe_mul(a.c[1], a.c[2]))),
-            minus(times_xi(fe_sqr(a.c[2])), fe_mul(a.c[0], a.c[1])), minus(fe_sqr(a.c[1]), fe_mul(a.c[0], a.c[2])));
-    return fp6_mul(adjugate, fp6(fe_invert(fp6_mul(a, adjugate).c[0]), fe_zero(), fe_zero()));
+OUTLINE void fp6_invert(PRIVATE Fp6* a) {
+    Fp6 adjugate;
+    adjugate.c[0] = minus(fe_sqr(a->c[0]), times_xi(fe_mul(a->c[1], a->c[2])));
+    adjugate.c[1] = minus(times_xi(fe_sqr(a->c[2])), fe_mul(a->c[0], a->c[1]));
+    adjugate.c[2] = minus(fe_sqr(a->c[1]), fe_mul(a->c[0], a->c[2]));
+    fp6_mul(a, a, &adjugate);
+    const Fe inverse = fe_invert(a->c[0]);
+    NO_UNROLL
+    for (u32 k = 0; k < 3; k++) a->c[k] = fe_mul(adjugate.c[k], inverse);
 }
 
-/// a = part(a, 0) + part(a, 1)·w.
-FN Fp6 fp12_part(PRIVATE const Fp12* a, u32 odd) { return fp6(a->c[odd], a->c[2 + odd], a->c[4 + odd]); }
-
-FN void fp12_set(PRIVATE Fp12* out, Fp6 even, Fp6 odd) {
-    for (u32 k = 0; k < 3; k++) {
-        out->c[2 * k] = even.c[k];
-        out->c[2 * k + 1] = odd.c[k];
-    }
+/// a = part 0 + part 1·w.
+FN void fp12_part(PRIVATE Fp6* part, PRIVATE const Fp12* a, u32 odd) {
+    NO_UNROLL
+    for (u32 k = 0; k < 3; k++) part->c[k] = a->c[2 * k + odd];
 }
 
 FN void fp12_set_one(PRIVATE Fp12* out) {
@@ -75,16 +71,39 @@ FN bool fp12_is_one_var(PRIVATE const Fp12* a) {
 
 /// 18 M.
 OUTLINE void fp12_mul(PRIVATE Fp12* out, PRIVATE const Fp12* a, PRIVATE const Fp12* b) {
-    const Fp6 even = fp6_mul(fp12_part(a, 0), fp12_part(b, 0)), odd = fp6_mul(fp12_part(a, 1), fp12_part(b, 1));
-    const Fp6 all = fp6_mul(fp6_add(fp12_part(a, 0), fp12_part(a, 1)), fp6_add(fp12_part(b, 0), fp12_part(b, 1)));
-    fp12_set(out, fp6_add(even, fp6_times_v(odd)), fp6_sub(all, fp6_add(even, odd)));
+    Fp6 products[3], factor;  // of the even parts, of the odd ones, and of their sums
+    NO_UNROLL
+    for (u32 i = 0; i < 3; i++) {
+        NO_UNROLL
+        for (u32 k = 0; k < 3; k++) {
+            products[i].c[k] = i < 2 ? a->c[2 * k + i] : plus(a->c[2 * k], a->c[2 * k + 1]);
+            factor.c[k] = i < 2 ? b->c[2 * k + i] : plus(b->c[2 * k], b->c[2 * k + 1]);
+        }
+        fp6_mul(&products[i], &products[i], &factor);
+    }
+    NO_UNROLL
+    for (u32 k = 0; k < 3; k++) {
+        out->c[2 * k] = plus(products[0].c[k], times_v(&products[1], k));
+        out->c[2 * k + 1] = minus(products[2].c[k], plus(products[0].c[k], products[1].c[k]));
+    }
 }
 
 /// 12 M, since (x + y)(x + v·y) = x² + v·y² + (1 + v)·x·y.
 OUTLINE void fp12_square(PRIVATE Fp12* a) {
-    const Fp6 x = fp12_part(a, 0), y = fp12_part(a, 1), cross = fp6_mul(x, y);
-    const Fp6 all = fp6_mul(fp6_add(x, y), fp6_add(x, fp6_times_v(y)));
-    fp12_set(a, fp6_sub(all, fp6_add(cross, fp6_times_v(cross))), fp6_add(cross, cross));
+    Fp6 cross, all, factor;
+    fp12_part(&cross, a, 0);
+    fp12_part(&all, a, 1);
+    NO_UNROLL
+    for (u32 k = 0; k < 3; k++) factor.c[k] = plus(cross.c[k], times_v(&all, k));
+    fp6_mul(&cross, &cross, &all);
+    NO_UNROLL
+    for (u32 k = 0; k < 3; k++) all.c[k] = plus(all.c[k], a->c[2 * k]);
+    fp6_mul(&all, &all, &factor);
+    NO_UNROLL
+    for (u32 k = 0; k < 3; k++) {
+        a->c[2 * k] = minus(all.c[k], plus(cross.c[k], times_v(&cross, k)));
+        a->c[2 * k + 1] = plus(cross.c[k], cross.c[k]);
+    }
 }
 
 /// The power p⁶, which in the cyclotomic subgroup is the inverse.
@@ -92,12 +111,21 @@ OUTLINE void fp12_conjugate(PRIVATE Fp12* a) {
     for (u32 k = 1; k < 6; k += 2) a->c[k] = minus(fe_zero(), a->c[k]);
 }
 
+/// The conjugate, over the norm. `out` is not `a`.
 FN void fp12_invert(PRIVATE Fp12* out, PRIVATE const Fp12* a) {
-    Fp12 conjugate = *a, norm;
-    fp12_conjugate(&conjugate);
-    fp12_mul(&norm, a, &conjugate);
-    fp12_set(&norm, fp6_invert(fp12_part(&norm, 0)), fp12_part(&norm, 1));
-    fp12_mul(out, &conjugate, &norm);
+    Fp6 norm, part;
+    *out = *a;
+    fp12_conjugate(out);
+    fp12_mul(out, out, a);
+    fp12_part(&norm, out, 0);
+    fp6_invert(&norm);
+    NO_UNROLL
+    for (u32 odd = 0; odd < 2; odd++) {
+        fp12_part(&part, a, odd);
+        fp6_mul(&part, &part, &norm);
+        for (u32 k = 0; k < 3; k++) out->c[2 * k + odd] = part.c[k];
+    }
+    fp12_conjugate(out);
 }
 
 /// The power p, `times` times.
@@ -119,10 +147,11 @@ OUTLINE void cyclotomic_square(PRIVATE Fp12* a) {
         real[k] = plus(low, times_xi(high));
         imaginary[k] = minus(fe_sqr(plus(a->c[k], a->c[k + 3])), plus(low, high));
     }
-    const Fe squares[6] = {real[0], times_xi(imaginary[2]), real[1], imaginary[0], real[2], imaginary[1]};
+    imaginary[2] = times_xi(imaginary[2]);
     NO_UNROLL
-    for (u32 k = 0; k < 6; k++) {
-        const Fe part = k % 2 == 0 ? minus(squares[k], a->c[k]) : plus(squares[k], a->c[k]);
-        a->c[k] = plus(plus(part, part), squares[k]);
+    for (u32 k = 0; k < 3; k++) {
+        const Fe even = minus(real[k], a->c[2 * k]), odd = plus(imaginary[(k + 2) % 3], a->c[2 * k + 1]);
+        a->c[2 * k] = plus(plus(even, even), real[k]);
+        a->c[2 * k + 1] = plus(plus(odd, odd), imaginary[(k + 2) % 3]);
     }
 }

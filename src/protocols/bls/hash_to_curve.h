@@ -96,39 +96,54 @@ OUTLINE Jacobian apply_isogeny(Affine p, GLOBAL const Suite* suite) {
     return jacobian(n.value, fe_mul(fe_mul(suite->y_factor, p.y), slope), psi.value);
 }
 
-OUTLINE Jacobian add_var(Jacobian p, Jacobian q) { return point_add_var(p, q); }
-FN Jacobian opposite(Jacobian p) { return jacobian(p.x, fe_neg(p.y), p.z); }
+// These work in place, since each point that is passed by value adds to a GPU's stack.
+
+/// p ± q.
+OUTLINE void add_var(PRIVATE Jacobian* p, PRIVATE const Jacobian* q, bool subtracts) {
+    *p = point_add_var(*p, jacobian(q->x, fe_neg_if(subtracts, q->y), q->z));
+}
+
+OUTLINE void double_in_place(PRIVATE Jacobian* p) { *p = point_double(*p); }
 
 /// −x·p, for the curve's parameter x.
-OUTLINE Jacobian times_minus_x_var(Jacobian p) {
+OUTLINE void times_minus_x_var(PRIVATE Jacobian* product, PRIVATE const Jacobian* p) {
     const u64 minus_x = (u64)0xd2010000U << 32 | 0x10000;
-    Jacobian sum = p;
+    *product = *p;
     NO_UNROLL
     for (u32 bit = 63; bit-- > 0;) {
-        sum = point_double_outline(sum);
-        if ((minus_x >> bit & 1) != 0) sum = add_var(sum, p);
+        double_in_place(product);
+        if ((minus_x >> bit & 1) != 0) add_var(product, p, false);
     }
-    return sum;
 }
 
 #if FE_DEGREE == 2
 STATIC_ASSERT(endomorphism_is_psi, CURVE_SUBGROUP_CONJUGATES);
 
-OUTLINE Jacobian psi(Jacobian p) {
-    const Affine image = subgroup_endomorphism(affine(p.x, p.y));
-    return jacobian(image.x, image.y, fe_conjugate(p.z));
+OUTLINE void apply_psi(PRIVATE Jacobian* p) {
+    const Affine image = subgroup_endomorphism(affine(p->x, p->y));
+    *p = jacobian(image.x, image.y, fe_conjugate(p->z));
 }
 
-/// (x² − x − 1)·p + (x − 1)·ψ(p) + ψ²(2p), after Budroni and Pintore. With t = x·p + ψ(p), that is
-/// (x − 1)·t − p + ψ²(2p).
-FN Jacobian clear_cofactor_var(Jacobian p) {
-    const Jacobian minus_t = add_var(times_minus_x_var(p), opposite(psi(p)));
-    return add_var(add_var(times_minus_x_var(minus_t), minus_t),
-                   add_var(psi(psi(point_double_outline(p))), opposite(p)));
+/// (x² − x − 1)·p + (x − 1)·ψ(p) + 2ψ²(p), after Budroni and Pintore. With t = −x·p − ψ(p), that is
+/// −x·t + t − p + 2ψ²(p).
+FN void clear_cofactor_var(PRIVATE Jacobian* cleared, PRIVATE const Jacobian* p) {
+    Jacobian t, image = *p;
+    apply_psi(&image);
+    times_minus_x_var(&t, p);
+    add_var(&t, &image, true);
+    times_minus_x_var(cleared, &t);
+    add_var(cleared, &t, false);
+    add_var(cleared, p, true);
+    apply_psi(&image);
+    double_in_place(&image);
+    add_var(cleared, &image, false);
 }
 #else
 /// (1 − x)·p.
-FN Jacobian clear_cofactor_var(Jacobian p) { return add_var(times_minus_x_var(p), p); }
+FN void clear_cofactor_var(PRIVATE Jacobian* cleared, PRIVATE const Jacobian* p) {
+    times_minus_x_var(cleared, p);
+    add_var(cleared, p, false);
+}
 #endif
 
 /// A lane maps `each` elements to the curve, and takes their sum into the group.
@@ -136,9 +151,12 @@ KERNEL void map_to_group(Lane lane, GLOBAL Jacobian* points, GLOBAL const Fe* el
                          u32 each, u32 count) {
     const u32 i = lane_number(lane);
     if (i >= count) return;
-    Jacobian sum = point_infinity();
+    Jacobian sum = point_infinity(), point;
     NO_UNROLL
-    for (u32 j = 0; j < each; j++)
-        sum = add_var(sum, apply_isogeny(map_to_isogenous_var(elements[(u64)i * each + j], suite), suite));
-    points[i] = clear_cofactor_var(sum);
+    for (u32 j = 0; j < each; j++) {
+        point = apply_isogeny(map_to_isogenous_var(elements[(u64)i * each + j], suite), suite);
+        add_var(&sum, &point, false);
+    }
+    clear_cofactor_var(&point, &sum);
+    points[i] = point;
 }

@@ -63,8 +63,8 @@ TEST_P(BlsPublished, SignaturesAreTheSecretTimesTheHash) {
         if (one["output"].is_null()) continue;
         const Blob secret = little_endian(big(one["input"]["privkey"]), 32);
         Blob hash(192), product(192);
-        bls_hash_to_curve(context, Group::g2, bls_signature_tag, std::vector{bytes_of_hex(one["input"]["message"])},
-                          {hash.data(), 1});
+        bls_hash_to_curve(context, Group::g2, bls_signature_tag,
+                          std::vector<Blob>{bytes_of_hex(one["input"]["message"])}, {hash.data(), 1});
         multiply_points_var(context, {curve, Group::g2}, {secret.data(), 1}, {hash.data(), 1}, {product.data(), 1});
         EXPECT_EQ(compress_points(context, {curve, Group::g2}, {product.data(), 1}), bytes_of_hex(one["output"]));
         ++cases;
@@ -96,7 +96,7 @@ TEST_P(BlsPublished, EncodingsAreMalformedAndPointsOutsideTheGroupsInvalid) {
     for (const bool is_key : {true, false})
         for (const json& one : ethereum_cases(is_key ? "eth-bls-deserialization_g1" : "eth-bls-deserialization_g2")) {
             const std::string name = one["name"];
-            const std::vector item{bytes_of_hex(one["input"].front())};
+            const std::vector<Blob> item{bytes_of_hex(one["input"].front())};
             Blob sum(96);
             const Verdict expected = name.find("not_in_G") != std::string::npos             ? Verdict::invalid
                                      : one["output"] != true                                ? Verdict::malformed
@@ -133,7 +133,7 @@ TEST_P(BlsPublished, SyncCommittees) {
         std::iota(indices.begin(), indices.end(), table.size());
         EXPECT_TRUE(all_valid(table.append(keys)));
         Blob sum(48);
-        EXPECT_TRUE(all_valid(bls_aggregate_keys(context, std::vector{joined(keys)}, {sum.data(), 1, 48})));
+        EXPECT_TRUE(all_valid(bls_aggregate_keys(context, std::vector<Blob>{joined(keys)}, {sum.data(), 1, 48})));
         EXPECT_EQ(sum, bytes_of_hex(committee["aggregate_pubkey"]));
         for (const json& aggregate : committee["aggregates"]) {
             committees.emplace_back(indices);

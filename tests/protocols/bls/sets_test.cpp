@@ -21,7 +21,7 @@ protected:
 
     [[nodiscard]] Affine hash(const Blob& text) const {
         Blob point(192);
-        bls_hash_to_curve(cpu, Group::g2, bls_signature_tag, std::vector{text}, {point.data(), 1});
+        bls_hash_to_curve(cpu, Group::g2, bls_signature_tag, std::vector<Blob>{text}, {point.data(), 1});
         const auto number = [&](size_t i) { return from_little_endian(std::span(point).subspan(48 * i, 48)); };
         return {{{number(0), number(1)}, {number(2), number(3)}}};
     }
@@ -93,16 +93,17 @@ TEST_P(BlsSets, PointsOutsideTheGroupsAreInvalidThoughTheirSumIsInside) {
     EXPECT_EQ(judged({{message, first + second, signature(6, message)}, {message, first, signature(3, message)}}),
               Verdicts({invalid, invalid}));
     Blob sum(96, 0xa5);
-    EXPECT_EQ(bls_aggregate_keys(context, std::vector{first + second}, {sum.data(), 1, 48}), Verdicts{invalid});
+    EXPECT_EQ(bls_aggregate_keys(context, std::vector<Blob>{first + second}, {sum.data(), 1, 48}), Verdicts{invalid});
 
     // A point of the twist and its opposite add up to infinity, which is in G2.
     Blob outside = Blob{0x80} + Blob(95);
-    while (bls_aggregate_signatures(cpu, std::vector{outside}, {sum.data(), 1, 96})[0] == malformed) ++outside.back();
+    while (bls_aggregate_signatures(cpu, std::vector<Blob>{outside}, {sum.data(), 1, 96})[0] == malformed)
+        ++outside.back();
     Blob opposite = outside;
     opposite[0] ^= 0x20;
-    EXPECT_EQ(
-        bls_aggregate_signatures(context, std::vector{outside + opposite + signature(3, message)}, {sum.data(), 1, 96}),
-        Verdicts{invalid});
+    EXPECT_EQ(bls_aggregate_signatures(context, std::vector<Blob>{outside + opposite + signature(3, message)},
+                                       {sum.data(), 1, 96}),
+              Verdicts{invalid});
     EXPECT_EQ(sum, Blob(96));
     EXPECT_EQ(judged({{message, key(3), outside}, {message, key(3), opposite}}), Verdicts({invalid, invalid}));
 }
@@ -117,7 +118,8 @@ TEST_P(BlsSets, NameTheirKeysByIndexOrByCommittee) {
     EXPECT_EQ(table.append(keys), of_keys);
 
     const auto indexed = [&](const std::vector<uint32_t>& indices, int secret) {
-        return table.verify(std::vector{message}, Lists{indices}, std::vector{signature(secret, message)})[0];
+        return table.verify(std::vector<Blob>{message}, Lists{indices},
+                            std::vector<Blob>{signature(secret, message)})[0];
     };
     EXPECT_EQ(indexed({4}, 4), valid);
     EXPECT_EQ(indexed({4, 4, 10}, 18), valid);
@@ -131,8 +133,8 @@ TEST_P(BlsSets, NameTheirKeysByIndexOrByCommittee) {
 
     const std::vector<uint32_t> eight{3, 4, 5, 6, 7, 8, 9, 10}, three{0, 5, 6};
     const auto chosen = [&](const std::vector<uint32_t>& committee, const Blob& bits, bool bit_list, int secret) {
-        return table.verify_committees(std::vector{message}, Lists{committee}, std::vector<Blob>{bits},
-                                       std::vector{signature(secret, message)},
+        return table.verify_committees(std::vector<Blob>{message}, Lists{committee}, std::vector<Blob>{bits},
+                                       std::vector<Blob>{signature(secret, message)},
                                        {.allow_no_keys = true, .bit_list = bit_list})[0];
     };
     EXPECT_EQ(chosen(eight, {0x81}, false, 13), valid);
@@ -179,7 +181,7 @@ TEST_P(BlsSets, AreVerifiedByThreadsWhileTheirTableGrows) {
     const std::span keys(signers.keys);
     ASSERT_TRUE(all_valid(table.append(keys.first(4))));
     const std::vector<uint32_t> first{0, 1, 3}, last{2, 1299};
-    const std::vector messages{message};
+    const std::vector<Blob> messages{message};
     const auto early = signers.sign(messages, Lists{first}), late = signers.sign(messages, Lists{last});
     std::vector<std::future<bool>> threads;
     for (int i = 0; i < 3; ++i)

@@ -48,7 +48,7 @@ protected:
         if (chain) preimage.insert(preimage.end(), {integer(*chain), integer(0), integer(0)});
         const std::vector message{keccak(typed(type, preimage))};
         std::vector<Bytes<65>> signature(1);
-        EXPECT_TRUE(all_valid(ecdsa_sign(cpu, message, std::vector{big_endian(1, 32)}, signature)));
+        EXPECT_TRUE(all_valid(ecdsa_sign(cpu, message, std::vector<Blob>{big_endian(1, 32)}, signature)));
         const Big s = from_big_endian(std::span(signature[0]).subspan(32, 32));
         const Big base = type != 0 ? Big(0) : chain ? Big(2 * *chain + 35) : Big(27);
         fields.insert(fields.end(), {integer(base + (signature[0][64] ^ int{high_s})),

@@ -16,7 +16,7 @@ TEST(VerifyBls, AddsARowsKeysAndNamesWhatIsMalformed) {
     const std::vector<uint32_t> both{0, 1};
     const std::string first = hex(signers.keys[0]), second = hex(signers.keys[1]),
                       infinity = "c0" + std::string(190, '0'),
-                      signature = hex(signers.sign(std::vector{Blob{0xab}}, std::array{std::span(both)})[0]);
+                      signature = hex(signers.sign(std::vector<Blob>{Blob{0xab}}, std::array{std::span(both)})[0]);
     std::string table = "Public Key,Message,Signature\n";
     for (const std::string& keys :
          {first + " 0x" + second, first, first + " " + second.substr(2), first + " " + std::string(96, '0')})
