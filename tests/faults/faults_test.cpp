@@ -62,11 +62,8 @@ protected:
 };
 
 TEST_P(Faults, GiveTheRightAnswerOrAnErrorAndLeakNothing) {
-    // KZG has the most paths, and each costs seconds. Those of BLS cost a tenth of one.
-    const size_t spacing = operation.name == "kzg"                                                ? 40
-                           : operation.name == "bls-verify" || operation.name == "bls-committees" ? 7
-                                                                                                  : 1;
-    secant_simulation_forget(std::getenv("SECANT_TEST_SECONDS") == nullptr ? spacing : 1);
+    // KZG has the most paths, and each costs seconds.
+    secant_simulation_forget(operation.name == "kzg" && std::getenv("SECANT_TEST_SECONDS") == nullptr ? 40 : 1);
     const size_t before = faults();
     Findings findings;
     {

@@ -97,8 +97,11 @@ TEST_P(BlsPublished, EncodingsAreMalformedAndPointsOutsideTheGroupsInvalid) {
         for (const json& one : ethereum_cases(is_key ? "eth-bls-deserialization_g1" : "eth-bls-deserialization_g2")) {
             const std::string name = one["name"];
             const std::vector<Blob> item{bytes_of_hex(one["input"].front())};
+            // The second has x = 0, which is on the curve of G1.
+            const bool is_outside =
+                name.find("not_in_G") != std::string::npos || (is_key && name.ends_with("infinity_with_false_b_flag"));
             Blob sum(96);
-            const Verdict expected = name.find("not_in_G") != std::string::npos             ? Verdict::invalid
+            const Verdict expected = is_outside                                             ? Verdict::invalid
                                      : one["output"] != true                                ? Verdict::malformed
                                      : is_key && name.find("infinity") != std::string::npos ? Verdict::invalid
                                                                                             : Verdict::valid;
