@@ -1,4 +1,4 @@
-.PHONY: all run packages duckdb test test-bindings test-duckdb check-hip check-metal check-arm check-macos evidence clean
+.PHONY: all run packages release duckdb test test-bindings test-duckdb check-hip check-metal check-arm check-macos evidence clean
 
 all:
 	@scripts/setup.sh build
@@ -12,6 +12,11 @@ run: all
 
 packages: all
 	cpack --config build/CPackConfig.cmake
+
+release:
+	@scripts/setup.sh build release
+	scripts/release/build.sh
+	scripts/release/check.sh
 
 DUCKDB_VERSION ?= 1.4.4
 
@@ -29,7 +34,8 @@ test:
 	@scripts/setup.sh build test
 	cmake --preset test
 	cmake --build --preset test
-	ctest --preset test --parallel $(shell nproc)
+	ctest --preset test --parallel $(shell nproc) --output-junit results.xml
+	@python3 -B scripts/skipped.py build/results.xml
 endif
 
 test-bindings: all

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the Debian or Ubuntu packages that are missing for the given purposes: build, test, bindings, duckdb,
-# rust, cross, fuzz, lint.
+# release, rust, cross, fuzz, lint.
 set -euo pipefail
 
 if [[ $(uname) == Darwin ]]; then exec "$(dirname "$0")/setup_macos.sh"; fi
@@ -12,6 +12,7 @@ declare -A packages=(
             pocl-opencl-icd qemu-user valgrind clang python3 pkg-config dpkg-dev file"
     [bindings]="bindgen clang-14 libclang1-14 golang-go pkg-config xz-utils python3-dev python3-venv iproute2 util-linux"
     [duckdb]="python3-venv"
+    [release]="dpkg-dev file git lintian python3-venv"
     [rust]="cargo-web rustfmt-web rust-web-clippy"
     [cross]="hipcc g++-aarch64-linux-gnu qemu-user clang jq"
     [fuzz]="clang-22 libclang-rt-22-dev"

@@ -6,9 +6,8 @@ cd "$(dirname "$0")/.."
 
 export PKG_CONFIG_PATH=${PKG_CONFIG_PATH:-$PWD/build/lib/pkgconfig}
 pkg-config --print-errors --exists secant ckzg
-LD_LIBRARY_PATH=$(pkg-config --variable=libdir secant)${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 SECANT_SHARED=$(realpath -m "${SECANT_SHARED:-../shared}")
-export LD_LIBRARY_PATH SECANT_SHARED SECANT_DEVICE=${SECANT_DEVICE:-cpu}
+export SECANT_SHARED SECANT_DEVICE=${SECANT_DEVICE:-cpu}
 export CARGO_TARGET_DIR=$PWD/build/bindings/rust CARGO_NET_OFFLINE=true
 export GOCACHE=$PWD/build/bindings/go GOPATH=$PWD/build/bindings/gopath GOPROXY=off GOFLAGS=-buildvcs=false
 
@@ -47,6 +46,8 @@ test_rust() (
 
 test_go() (
     cd go
+    LD_LIBRARY_PATH=$(pkg-config --variable=libdir secant)${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+    export LD_LIBRARY_PATH
     unformatted=$(gofmt -l .)
     [[ -z $unformatted ]] || { echo "gofmt would change: $unformatted" >&2; exit 1; }
     for module in secant ckzg client; do (cd $module && go vet ./...); done

@@ -33,7 +33,8 @@ typedef struct secant_context secant_context;
 
 /* `device` is "cpu", "cuda" or "opencl", with an optional ":INDEX", or "gpu" for the best GPU. If it is NULL or empty,
  * the environment variable SECANT_DEVICE decides, and failing that the order is a CUDA GPU, an OpenCL GPU, the CPU. A
- * device that is named and missing is SECANT_NO_DEVICE.
+ * device that is named and missing is SECANT_NO_DEVICE. If the CPU is taken because a GPU cannot be used, standard
+ * error says why, once.
  *
  * A list such as "cuda:0,cuda:1", or "gpus" for all of them, gives a context of several devices. docs/devices.md says
  * which calls they share; the others run on the first.

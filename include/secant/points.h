@@ -1,7 +1,8 @@
 /* Arrays of points and scalars as callers store them, and batches of operations on single points.
  *
  * Arrays are read and written in place, on the host or in a buffer, and converted on the device. Running time and
- * memory accesses depend on all inputs, so scalars must be public. Batches may be empty, are cut to fit the memory cap,
+ * memory accesses depend on all inputs, so whoever can time a call learns something of its scalars. A prover that
+ * passes a witness must run on a machine that may learn it. Batches may be empty, are cut to fit the memory cap,
  * and need outputs that do not overlap their inputs. If a call fails, its outputs mean nothing. A monitor's
  * `kernel_seconds` must be NULL. */
 #ifndef SECANT_POINTS_H

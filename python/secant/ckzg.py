@@ -103,6 +103,11 @@ def load_trusted_setup(path: str, precompute: int, /) -> TrustedSetup:
     return setup
 
 
+def trusted_setup_device(s: TrustedSetup, /) -> str:
+    """Not in c-kzg: the device that it is on now, such as "cuda:0"."""
+    return _native.ckzg_device(_setup(s))
+
+
 def release_last_trusted_setup() -> None:
     """Not in c-kzg: lets the setup that was loaded last go too, once it is collected."""
     _native.ckzg_release_last_setup()

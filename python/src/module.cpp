@@ -167,6 +167,14 @@ void ckzg_load(nb::handle owner, const char* path, uint64_t precompute) {
     call.run([&] { return load_trusted_setup_file(settings, file.get(), precompute); });
 }
 
+nb::object ckzg_device(nb::handle owner) {
+    Call call;
+    const auto* settings = convert<const KZGSettings*>(call, "s", owner);
+    std::array<char, 256> id{};
+    call.run([&] { return trusted_setup_device(id.data(), id.size(), settings); });
+    return text(id.data());
+}
+
 void fk20_read(nb::handle fk20, nb::handle stage, nb::handle out) {
     Call call;
     const auto* table = convert<const secant_fk20*>(call, "fk20", fk20);
@@ -256,6 +264,7 @@ void bind_all(nb::module_& module) {
         .def("source_emit", source_emit)
         .def("pinned_allocate", pinned_allocate, nb::arg().none(), nb::arg(), nb::arg())
         .def("proof_sample_size", [](int sample) { return secant_proof_sample_size(secant_proof_sample(sample)); })
+        .def("ckzg_device", ckzg_device)
         .def("ckzg_release_last_setup", [] { Call().run(release_last_trusted_setup); })
         .def("ckzg_load", [](nb::handle owner, const nb::bytes& path, uint64_t precompute) {
             ckzg_load(owner, path.c_str(), precompute);

@@ -131,13 +131,14 @@ def test_eth_account_signs_a_blob_transaction_through_our_ckzg():
         import sys
         import secant.ckzg
         sys.modules["ckzg"] = secant.ckzg
-        loads, load = [], secant._native.ckzg_load
-        secant._native.ckzg_load = lambda *arguments: loads.append(load(*arguments))
+        setups, load = [], secant._native.ckzg_load
+        secant._native.ckzg_load = lambda setup, *arguments: setups.append(setup) or load(setup, *arguments)
         from eth_account import Account
         fields = dict(type=3, chainId=1, nonce=0, gas=21000, maxFeePerGas=2, maxPriorityFeePerGas=1, maxFeePerBlobGas=1)
         account = Account.from_key(bytes(31) + b"\\1")
         signed = account.sign_transaction(fields | {"to": account.address, "value": 0}, blobs=[bytes(131072)])
+        print(secant.ckzg.trusted_setup_device(setups[0]) == secant.Context().device.id)
         secant.ckzg.release_last_trusted_setup()
-        print(len(loads) > 1, Account.recover_transaction(signed.raw_transaction) == account.address)
+        print(len(setups) > 1, Account.recover_transaction(signed.raw_transaction) == account.address)
     """
-    assert run_python(code) == ["True", "True"]
+    assert run_python(code) == ["True"] * 3

@@ -2,5 +2,5 @@
 mod link;
 
 fn main() {
-    link::library("ckzg");
+    link::libraries(&["ckzg", "secant"]);
 }

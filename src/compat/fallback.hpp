@@ -46,6 +46,7 @@ public:
         }
     }
 
+    [[nodiscard]] std::string device() { return current()->id; }
     [[nodiscard]] bool has_failed() const { return has_failed_; }
 
 private:

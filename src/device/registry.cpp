@@ -5,9 +5,11 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <charconv>
+#include <cstdio>
 #include <cstdlib>
 
 #include "device/cpu/cpu.hpp"
@@ -51,18 +53,31 @@ std::vector<Candidate> candidates_of(const Backend& backend) {
     }
 }
 
+/// A program behind a drop-in library has no other way to learn that it runs a hundred times as slowly as it could.
+void report_unused(const std::string& gpu) {
+    static std::atomic_flag reported;
+    if (!gpu.empty() && !reported.test_and_set())
+        std::fprintf(stderr, "secant: the CPU is used, though there is a GPU (%s). SECANT_DEVICE=cpu silences this\n",
+                     gpu.c_str());
+}
+
 Choice choose_best(bool needs_gpu) {
     std::vector<std::string> passed_over;
+    std::string unusable_gpu;
     for (const Backend& backend : backends) {
         if (!backend.caution.empty()) continue;
         const bool last_resort = backend.name == "cpu";
         if (last_resort && needs_gpu) break;
         for (Candidate& candidate : candidates_of(backend)) {
-            if (last_resort) return {candidate, fmt::format("no GPU can be used ({})", fmt::join(passed_over, "; "))};
+            if (last_resort) {
+                report_unused(unusable_gpu);
+                return {candidate, fmt::format("no GPU can be used ({})", fmt::join(passed_over, "; "))};
+            }
             if (candidate.problem.empty() && candidate.properties.is_gpu)
                 return {candidate, "the first GPU that can be used"};
             passed_over.push_back(candidate.properties.id + ": " +
                                   (candidate.problem.empty() ? "not a GPU" : candidate.problem));
+            if (candidate.properties.is_gpu && unusable_gpu.empty()) unusable_gpu = passed_over.back();
         }
     }
     throw Failure(SECANT_NO_DEVICE, fmt::format("no GPU can be used ({})", fmt::join(passed_over, "; ")));

@@ -88,10 +88,10 @@ OUTLINE bool fp_sqrt_outline_var(PRIVATE Fp* root, Fp a) { return fp_sqrt_var(ro
 /// A root of the square `a`, from one of its norm. If (x + y·u)² = a, then x² and −y² are (c0 ± √norm)/2, and
 /// 2xy = c1. As p ≡ 3 mod 4, one power gives a root of either, and its inverse up to the sign.
 OUTLINE Fe fe_sqrt_from_norm(Fe a, Fp norm_root) {
-    const Fp sum = fp_add(a.c0, norm_root), half = fp_select(fp_is_zero(sum), a.c0, fp_half(sum));
-    const Fp power = fp_pow_half_odd_part(half), root = fp_power_step(half, 0, power);
+    const Fp sum = fp_add(a.c0, norm_root), square = fp_select(fp_is_zero(sum), a.c0, fp_half(sum));
+    const Fp power = fp_pow_half_odd_part(square), root = fp_power_step(square, 0, power);
     const Fp other = fp_power_step(fp_half(a.c1), 0, power);
-    const bool is_x = fp_equal(fp_power_step(root, 0, root), half);
+    const bool is_x = fp_equal(fp_power_step(root, 0, root), square);
     return fe_pair(fp_select(is_x, root, fp_neg(other)), fp_select(is_x, other, root));
 }
 

@@ -334,7 +334,7 @@ TEST_F(NullAndOverlap, OfBls) {
 }
 
 TEST_F(NullAndOverlap, OfKzg) {
-    const auto path = shared_file("vectors/kzg/trusted_setup.txt");
+    const auto path = mainnet_setup();
     SKIP_UNLESS(exists(path), "the mainnet setup is missing");
     const Kzg setup(context, {KzgPoints::read(path), 12 << 20});
     const secant_kzg* const kzg = setup.handle();

@@ -31,7 +31,7 @@ TEST_P(Lifetime, SetupsOutliveTheirContext) {
     EXPECT_EQ(run_rows(prover, big_endian(3, 32) + big_endian(7, 32)), proof + proof + proof + proof);
 
     if (GetParam().starts_with("opencl") && !context.device().is_gpu) return;  // KZG would take it minutes to compile
-    const auto path = shared_file("vectors/kzg/trusted_setup.txt");
+    const auto path = mainnet_setup();
     SKIP_UNLESS(exists(path), "the mainnet setup is missing");
     const Kzg kzg(open(), {.points = KzgPoints::read(path), .no_cell_proofs = true});
     std::vector<Blob> constant(1);

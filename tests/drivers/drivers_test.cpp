@@ -49,6 +49,15 @@ TEST_F(Drivers, AGpuWithoutKernelsIsRefusedByName) {
                         HasSubstr("the driver of Mock GPU supports CUDA 9.1"));
 }
 
+TEST_F(Drivers, AGpuThatIsNotUsedIsReportedOnceUnlessTheCpuWasNamed) {
+    EXPECT_EQ(run(small_job).err, "");
+    install("libcuda.so.1", built_file("lib/libmock_cuda.so"));
+    const std::string old_driver = "MOCK_CAPABILITY=9 MOCK_VERSION=9010";
+    EXPECT_THAT(run(small_job, old_driver).err,
+                testing::MatchesRegex("secant: the CPU is used, though there is a GPU .cuda:0: [^\n]*CUDA[^\n]*\n"));
+    EXPECT_EQ(run(small_job, old_driver + " SECANT_DEVICE=cpu").err, "");
+}
+
 TEST_F(Drivers, AFailingGpuIsAnErrorThatSaysWhy) {
     if (SECANT_CUDA_VERSION == 0) GTEST_SKIP() << "this build has no CUDA kernels";
     install("libcuda.so.1", built_file("lib/libmock_cuda.so"));

@@ -44,7 +44,12 @@ protected:
                verify_kzg_proof(&wrong, &commitment, &z, &z, &proof, &settings) == C_KZG_OK && right && !wrong;
     }
 
-    const std::filesystem::path path = shared_file("vectors/kzg/trusted_setup.txt");
+    [[nodiscard]] std::string device() const {
+        std::array<char, 16> id{};
+        return trusted_setup_device(id.data(), id.size(), &settings) == C_KZG_OK ? id.data() : "";
+    }
+
+    const std::filesystem::path path = mainnet_setup();
     KZGSettings settings{};
     std::unique_ptr<Blob> blob = std::make_unique<Blob>();
     KZGCommitment commitment{}, again{};
@@ -89,6 +94,7 @@ TEST_F(CkzgFault, TheLastSetupStaysUntilItIsReleased) {
 
 TEST_F(CkzgFault, OtherCallsGoOnWhileTheCpuTakesOver) {
     ASSERT_NO_FATAL_FAILURE(load_and_break(""));
+    EXPECT_EQ(device(), "cuda:0");
     // The thread that moves the setup reports that before it is done, and is held there.
     std::future<bool> other;
     bool went_on = false;
@@ -108,6 +114,7 @@ TEST_F(CkzgFault, OtherCallsGoOnWhileTheCpuTakesOver) {
 
     EXPECT_EQ(code, C_KZG_OK);
     EXPECT_EQ(std::memcmp(&again, &commitment, sizeof again), 0);
+    EXPECT_EQ(device(), "cpu");
     ASSERT_TRUE(went_on);
     EXPECT_TRUE(other.get());
 }

@@ -14,9 +14,7 @@ class SharedGpu : public testing::Test {
 protected:
     static constexpr size_t scale = 16, little = 24 << 20;
 
-    void SetUp() override {
-        SKIP_UNLESS(exists(shared_file("vectors/kzg/trusted_setup.txt")), "the mainnet setup is missing");
-    }
+    void SetUp() override { SKIP_UNLESS(exists(mainnet_setup()), "the mainnet setup is missing"); }
     void TearDown() override { secant_simulation_limit({}); }
 
     void expect_right(const std::vector<Call>& calls) const {

@@ -74,7 +74,20 @@ TEST_F(Install, EachDropInIsADebianPackageOfItsOwn) {
     for (const std::string name : {"ckzg", "rapidsnark", "ufsecp"})
         EXPECT_THAT(run("dpkg-deb --field secant-" + name + "_*.deb Depends"), HasSubstr("secant (= "));
     run("for package in *.deb; do dpkg-deb --extract $package root; done");
+    for (const std::string name : {"secant", "secant-ckzg", "secant-rapidsnark", "secant-ufsecp"})
+        EXPECT_THAT(read_file(folder.path / "root/usr/share/doc" / name / "THIRD_PARTY_NOTICES"),
+                    testing::AllOf(HasSubstr("Boost Software License"), HasSubstr("Victor Zverovich"),
+                                   HasSubstr("GNU LESSER GENERAL PUBLIC LICENSE"), Not(HasSubstr("was not found"))));
     expect_working("root/usr");
+}
+
+TEST_F(Install, GoesWithoutCudaIfNvccRefusesTheHostCompiler) {
+    folder.write("nvcc", "#!/bin/sh\necho unsupported GNU version >&2\nexit 1\n");
+    const std::string said =
+        run("chmod +x nvcc && cmake -G Ninja -B b -DSECANT_NVCC=$PWD/nvcc -DSECANT_TRUSTED_SETUP=NONE -S " +
+            quote(SECANT_SOURCE) + " 2>&1");
+    EXPECT_THAT(said, testing::AllOf(HasSubstr("NVCC_CCBIN"), HasSubstr("unsupported GNU version")));
+    EXPECT_EQ(run("! grep -F .fatbin b/build.ninja"), "");
 }
 
 /// Building all of it again would take too long, so this reads the commands that would.

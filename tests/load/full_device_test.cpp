@@ -8,7 +8,7 @@ namespace {
 using FullDevice = ContextTest;
 
 TEST_P(FullDevice, GivesTheRightAnswerOrAMemoryErrorAndTheNextCallWorks) {
-    SKIP_UNLESS(exists(shared_file("vectors/kzg/trusted_setup.txt")), "the mainnet setup is missing");
+    SKIP_UNLESS(exists(mainnet_setup()), "the mainnet setup is missing");
     const Context cpu("cpu"), capped = open(128 << 20);
     const std::vector<Call> reference = workload(cpu, cpu, 1), calls = workload(capped, cpu, 1);
     size_t refused = 0;

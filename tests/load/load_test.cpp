@@ -46,7 +46,7 @@ void on_small_stacks(size_t count, const std::function<void(size_t)>& work) {
 using Load = ContextTest;
 
 TEST_P(Load, EachCallGivesItsLoneAnswerOrIsCancelledAndMemoryDoesNotCreep) {
-    SKIP_UNLESS(exists(shared_file("vectors/kzg/trusted_setup.txt")), "the mainnet setup is missing");
+    SKIP_UNLESS(exists(mainnet_setup()), "the mainnet setup is missing");
     const Context cpu("cpu");
     const size_t scale = context.device().compute_units >= 32 ? 1024 : 16;
     std::vector<Blob> expected;

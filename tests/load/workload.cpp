@@ -116,7 +116,7 @@ std::vector<Call> workload(const Context& context, const Context& cpu, size_t sc
     for (const size_t count : {size_t{3}, size_t{70}, 40 * scale}) builder.add_signatures(count);
     builder.add_scans(40 * scale);
     builder.add_msms_and_transforms(128 * scale, table_bytes == 0 ? SIZE_MAX : 0);
-    const KzgPoints points = KzgPoints::read(shared_file("vectors/kzg/trusted_setup.txt"));
+    const KzgPoints points = KzgPoints::read(mainnet_setup());
     const auto kzg = std::make_shared<const Kzg>(context, KzgOptions{points, table_bytes});
     const Kzg on_cpu(cpu, {.points = points, .no_cell_proofs = true});
     for (const size_t count : {size_t{1}, 2 + scale / 128}) builder.add_blobs(kzg, on_cpu, count);

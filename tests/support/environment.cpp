@@ -56,6 +56,13 @@ std::filesystem::path built_file(const std::string& name) {
     return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path() / name;
 }
 
+std::filesystem::path mainnet_setup() {
+    const std::filesystem::path published = shared_file("vectors/kzg/trusted_setup.txt");
+    return exists(published)
+               ? published
+               : built_file("trusted-setup/eth_account/typed_transactions/blob_transactions/kzg_trusted_setup.txt");
+}
+
 std::string read_file(const std::filesystem::path& path) {
     const std::ifstream file(path, std::ios::binary);
     return (std::ostringstream() << file.rdbuf()).str();

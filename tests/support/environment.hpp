@@ -49,6 +49,8 @@ std::string identifier(std::string text);
 
 /// A file of the published vectors and samples: under SECANT_SHARED, or `shared` beside the source tree.
 std::filesystem::path shared_file(const std::string& name);
+/// The mainnet's KZG setup: the published file, or else the copy that the build took from PyPI.
+std::filesystem::path mainnet_setup();
 /// A file of the build folder, found from the running program.
 std::filesystem::path built_file(const std::string& name);
 

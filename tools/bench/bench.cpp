@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "bench/job.hpp"
+#include "bench/peer_library.hpp"
 #include "bench/report.hpp"
 #include "common/console.hpp"
 #include "common/subcommand.hpp"
@@ -16,8 +17,29 @@ std::vector<Job> all_jobs(const Settings& settings) {
     for (const auto& family : {signature_jobs, key_jobs, scan_jobs, primitive_jobs, proof_jobs, aead_jobs, msm_jobs,
                                ntt_jobs, fk20_jobs, kzg_jobs})
         std::ranges::move(family(), std::back_inserter(jobs));
-    for (const auto& family : {groth16_jobs, ethereum_jobs})
+    for (const auto& family : {groth16_jobs, ethereum_jobs, ckzg_interface_jobs, ufsecp_interface_jobs})
         std::ranges::move(family(settings), std::back_inserter(jobs));
+    return jobs;
+}
+
+bool can_time_peer(const Job& job, const Settings& settings) {
+    return !settings.peer.empty() && !job.peer.function.empty() && PeerLibrary(settings.peer).has(job.peer.function);
+}
+
+/// Those that are named; or else all that can time the peer, if there is one.
+std::vector<Job> chosen_jobs(const Settings& settings) {
+    std::vector<Job> jobs = all_jobs(settings);
+    std::erase_if(jobs, [&](const Job& job) {
+        if (!settings.jobs.empty()) return std::ranges::count(settings.jobs, job.name) == 0;
+        return settings.peer.empty() ? job.peer.is_needed : !can_time_peer(job, settings);
+    });
+    for (const Job& job : jobs)
+        if (job.peer.is_needed && !can_time_peer(job, settings))
+            throw InputError(job.name + " needs --peer, with a library that has " + job.peer.function);
+    if (!settings.peer.empty() &&
+        std::ranges::none_of(jobs, [&](const Job& job) { return can_time_peer(job, settings); }))
+        throw InputError(settings.peer + " has no interface that " + (settings.jobs.empty() ? "a job" : "these jobs") +
+                         " can time");
     return jobs;
 }
 
@@ -28,7 +50,8 @@ std::vector<Result> measure(const Job& job, const Context& context, size_t size,
     std::any kept;
     for (size_t sample = 0; sample <= settings.samples; ++sample) {
         bar.show(static_cast<double>(sample) / static_cast<double>(settings.samples + 1), job.name);
-        const Timing timing = job.run({context, size, settings.seed * 1000003 + sample, !settings.no_peers, &kept});
+        const Timing timing = job.run(
+            {context, size, settings.seed * 1000003 + sample, !settings.no_peers, &kept, can_time_peer(job, settings)});
         if (sample == 0) continue;  // it loaded the kernels and took the memory
         std::vector<Timing::Part> parts{{"", timing.seconds, timing.kernel_seconds}};
         parts.insert(parts.end(), timing.parts.begin(), timing.parts.end());
@@ -57,6 +80,7 @@ void run_job(const Job& job, const Context& context, const Settings& settings,
 
 Exit run_jobs(const DeviceChoice& choice, const Settings& settings) {
     const auto is_named = [&](const Job& job) { return std::ranges::count(settings.jobs, job.name) != 0; };
+    const std::vector<Job> jobs = chosen_jobs(settings);
     std::vector<Result> results;
     // These come before the device is opened, since a driver starts sooner on a card that another process holds.
     for (const Job& job : command_jobs(choice))
@@ -68,12 +92,11 @@ Exit run_jobs(const DeviceChoice& choice, const Settings& settings) {
         print_heading(context, settings);
         std::ranges::for_each(results, print_rows);
     }
-    for (const Job& job : all_jobs(settings))
-        if (settings.jobs.empty() || is_named(job))
-            run_job(job, context, settings, [&](const Result& result) {
-                results.push_back(result);
-                if (!settings.json) print_rows(result);
-            });
+    for (const Job& job : jobs)
+        run_job(job, context, settings, [&](const Result& result) {
+            results.push_back(result);
+            if (!settings.json) print_rows(result);
+        });
     for (const DeviceInfo& device : context.devices())
         if (!device.problem.empty())
             throw Error(SECANT_DEVICE_FAILED, device.id + " failed, and the others did its work: " + device.problem);
@@ -96,9 +119,11 @@ struct Bench : Command {
         options.flag("--no-peers", settings.no_peers, "Do not time other libraries, such as libsecp256k1");
         options
             .text("--peer", settings.peer,
-                  "A library to time on the same data: a librapidsnark for Groth16, a libblst for BLS and pairings")
+                  "A library with the interface of c-kzg-4844, ufsecp_gpu.h, rapidsnark or blst, to time on the same "
+                  "data. By default all its jobs are run")
             .shown_as("LIBRARY")
             .excludes("--no-peers");
+        options.text("--setup", settings.setup, "The trusted_setup.txt for c-kzg's jobs").shown_as("FILE");
         options
             .text("--write", settings.folder,
                   "Keep the key and the witnesses of Groth16 jobs there. Their secrets are public")

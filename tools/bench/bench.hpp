@@ -17,7 +17,8 @@ struct Settings {
     uint64_t seed = 1;
     bool json = false;
     bool no_peers = false;
-    std::string peer;    ///< the path of a librapidsnark
+    std::string peer;    ///< the path of a library
+    std::string setup;   ///< c-kzg's trusted_setup.txt
     std::string folder;  ///< for the files of Groth16 jobs
 };
 

@@ -1,10 +1,7 @@
 #include "bench/blst.hpp"
 
-#include <dlfcn.h>
-
 #include <random>
 
-#include "common/exit_status.hpp"
 #include "secant/bls.hpp"
 
 namespace secant::cli::bench {
@@ -21,18 +18,6 @@ std::array<const void*, 2> contiguous(const void* first) { return {first, nullpt
 
 }  // namespace
 
-Blst::Blst(const std::string& library) : path_(library), library_(dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL)) {
-    if (library_ == nullptr) throw InputError(dlerror());
-}
-
-/// Looking a name up takes a thousandth of the time of the quickest call that is timed.
-template <class Result, class... Arguments>
-Result Blst::call(const char* name, Arguments... arguments) const {
-    void* found = dlsym(library_, name);
-    if (found == nullptr) throw InputError(path_ + " has no function " + name + ", so it is no libblst");
-    return reinterpret_cast<Result (*)(Arguments...)>(found)(arguments...);
-}
-
 bool Blst::read_key(const Bytes<48>& compressed, Key& key) const {
     return call<int>("blst_p1_uncompress", &key, &compressed) == success &&
            !call<bool>("blst_p1_affine_is_inf", &key) && call<bool>("blst_p1_affine_in_g1", &key);
@@ -41,12 +26,12 @@ bool Blst::read_key(const Bytes<48>& compressed, Key& key) const {
 template <class Point>
 Point Blst::sum(char group, std::span<const Point> points, const std::vector<uint64_t>& weights) const {
     const std::string prefix = std::string("blst_p") + group, msm = prefix + "s_mult_pippenger";
-    std::vector<uint64_t> scratch(call<size_t>((msm + "_scratch_sizeof").c_str(), points.size()) / 8 + 1);
+    std::vector<uint64_t> scratch(call<size_t>(msm + "_scratch_sizeof", points.size()) / 8 + 1);
     Opaque jacobian{};
-    call<void>(msm.c_str(), &jacobian, contiguous(points.data()).data(), points.size(),
-               contiguous(weights.data()).data(), weight_bits, scratch.data());
+    call<void>(msm, &jacobian, contiguous(points.data()).data(), points.size(), contiguous(weights.data()).data(),
+               weight_bits, scratch.data());
     Point affine{};
-    call<void>((prefix + "_to_affine").c_str(), &affine, &jacobian);
+    call<void>(prefix + "_to_affine", &affine, &jacobian);
     return affine;
 }
 

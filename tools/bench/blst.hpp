@@ -1,17 +1,18 @@
-// A blst at a given path, to be timed beside us. It is opened at run time, and never linked.
+// A blst at a given path, to be timed beside us.
 #pragma once
 
+#include "bench/peer_library.hpp"
 #include "secant/batch.hpp"
 
 namespace secant::cli::bench {
 
 /// Each function is for one thread, and does what Ethereum's clients do.
-class Blst {
+class Blst : PeerLibrary {
 public:
     struct alignas(8) Key : Bytes<96> {};
     struct alignas(8) Signature : Bytes<192> {};
 
-    explicit Blst(const std::string& library);
+    using PeerLibrary::PeerLibrary;
 
     /// Decompresses and validates it.
     bool read_key(const Bytes<48>& compressed, Key& key) const;
@@ -23,14 +24,9 @@ public:
     [[nodiscard]] bool product_is_one(std::span<const Key> g1, std::span<const Signature> g2) const;
 
 private:
-    template <class Result, class... Arguments>
-    Result call(const char* name, Arguments... arguments) const;
     /// The weighted sum, in the group whose functions have this digit in their names.
     template <class Point>
     Point sum(char group, std::span<const Point> points, const std::vector<uint64_t>& weights) const;
-
-    std::string path_;
-    void* library_;
 };
 
 }  // namespace secant::cli::bench

@@ -53,7 +53,7 @@ Timing verify(const Trial& trial, Sets kind, const Settings& settings) {
     }
     Timing timing{time([&] { verdicts = table.verify(messages, indices, signatures); })};
     require_right(verdicts == expected, trial.context.device().id);
-    if (settings.peer.empty() || kind == Sets::half_invalid) return timing;
+    if (!trial.with_library) return timing;
 
     const Blst peer(settings.peer);
     std::vector<Blst::Key> keys(trial.size);
@@ -112,7 +112,7 @@ Timing load_keys(const Trial& trial, const Settings& settings) {
         all_valid(verdicts) &&
             all_valid(table.verify(message, last, signers.sign(message, std::array{std::span<const uint32_t>(last)}))),
         trial.context.device().id);
-    if (settings.peer.empty()) return timing;
+    if (!trial.with_library) return timing;
     const Blst peer(settings.peer);
     time_peer(timing, trial.size, [&](size_t first, size_t count) {
         Blst::Key key{};
@@ -140,7 +140,7 @@ Timing pair(const Trial& trial, const Settings& settings) {
     std::vector<Verdict> verdicts;
     Timing timing{time([&] { verdicts = pairing_products(trial.context, curve, p, q, std::array{size}); })};
     require_right(all_valid(verdicts), trial.context.device().id);
-    if (settings.peer.empty()) return timing;
+    if (!trial.with_library) return timing;
     const Blst peer(settings.peer);
     timing.peer = "blst";
     timing.peer_seconds = time([&] { require_right(peer.product_is_one(g1, g2), "blst"); });
@@ -167,12 +167,13 @@ std::vector<Job> ethereum_jobs(const Settings& settings) {
     const auto verifying = [&](Sets kind) {
         return [kind, &settings](const Trial& trial) { return verify(trial, kind, settings); };
     };
-    return {{"bls", 1 << 15, 256, verifying(Sets::one_message)},
-            {"bls-distinct", 1 << 15, 64, verifying(Sets::distinct)},
+    const Job::Peer blst{"blst_pairing_finalverify"};
+    return {{"bls", 1 << 15, 256, verifying(Sets::one_message), false, blst},
+            {"bls-distinct", 1 << 15, 64, verifying(Sets::distinct), false, blst},
             {"bls-invalid", 1 << 15, 64, verifying(Sets::half_invalid)},
             {"bls-committees", 1024, 16, verify_committees},
-            {"bls-keys", 1 << 20, 1 << 10, [&](const Trial& trial) { return load_keys(trial, settings); }},
-            {"pairing", 64, 64, [&](const Trial& trial) { return pair(trial, settings); }},
+            {"bls-keys", 1 << 20, 1 << 10, [&](const Trial& trial) { return load_keys(trial, settings); }, false, blst},
+            {"pairing", 64, 64, [&](const Trial& trial) { return pair(trial, settings); }, false, blst},
             {"senders", 1 << 20, 1 << 12, senders}};
 }
 

@@ -32,7 +32,7 @@ struct Loaded {
           prover(trial.context, circuit.zkey) {
         if (!settings.folder.empty())
             write_files(circuit, std::filesystem::path(settings.folder) / fmt::format("{}-{}", kind.name, trial.size));
-        if (!settings.peer.empty()) peer.emplace(settings.peer, circuit.zkey);
+        if (trial.with_library) peer.emplace(settings.peer, circuit.zkey);
     }
 
     KnownCircuit circuit;
@@ -98,8 +98,12 @@ std::vector<Job> groth16_jobs(const Settings& settings) {
     for (const Kind& kind : {Kind{"groth16", "bn254", Distribution::uniform},
                              {"groth16-bits", "bn254", Distribution::mostly_bits},
                              {"groth16-bls12-381", "bls12-381", Distribution::uniform}})
-        jobs.push_back({kind.name, 1 << 20, 1 << 10,
-                        [kind, &settings](const Trial& trial) { return prove(trial, kind, settings); }, true});
+        jobs.push_back({kind.name,
+                        1 << 20,
+                        1 << 10,
+                        [kind, &settings](const Trial& trial) { return prove(trial, kind, settings); },
+                        true,
+                        {kind.curve == std::string("bn254") ? "groth16_prover_prove" : ""}});
     jobs.push_back({"groth16-verify", 1, 1, verify});
     jobs.push_back({"groth16-verify-many", 1 << 16, 128, verify});
     return jobs;

@@ -19,7 +19,8 @@ struct Trial {
     size_t size;
     uint64_t seed;
     bool with_peers;
-    std::any* kept = nullptr;  ///< for what is slow to make. It lasts through the samples of one job and size
+    std::any* kept = nullptr;   ///< for what is slow to make. It lasts through the samples of one job and size
+    bool with_library = false;  ///< that of --peer is one that the job can time
 };
 
 struct Timing {
@@ -47,6 +48,12 @@ struct Job {
     /// Makes data, times the work, and checks every result with `require_right`.
     std::function<Timing(const Trial&)> run;
     bool powers_of_two = false;  ///< any other size is rounded down to one
+
+    struct Peer {
+        std::string function{};  ///< by which a library that the job can time is known
+        bool is_needed = false;
+    };
+    Peer peer{};
 };
 
 std::vector<Job> primitive_jobs();
@@ -59,6 +66,8 @@ std::vector<Job> fk20_jobs();
 std::vector<Job> kzg_jobs();
 std::vector<Job> groth16_jobs(const Settings& settings);
 std::vector<Job> ethereum_jobs(const Settings& settings);
+std::vector<Job> ckzg_interface_jobs(const Settings& settings);
+std::vector<Job> ufsecp_interface_jobs(const Settings& settings);
 std::vector<Job> key_jobs();
 std::vector<Job> scan_jobs();
 /// Each runs the command with these options. Its trial's context must be the CPU.

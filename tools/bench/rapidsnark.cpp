@@ -1,7 +1,5 @@
 #include "bench/rapidsnark.hpp"
 
-#include <dlfcn.h>
-
 #include <array>
 
 #include "common/exit_status.hpp"
@@ -14,33 +12,21 @@ using Text = std::array<char, 1024>;
 
 }  // namespace
 
-template <class Function>
-Function* Rapidsnark::find(const char* name) const {
-    void* found = dlsym(library_, name);
-    if (found == nullptr) throw InputError(path_ + " has no function " + name + ", so it is no librapidsnark");
-    return reinterpret_cast<Function*>(found);
-}
-
-Rapidsnark::Rapidsnark(const std::string& library, std::span<const uint8_t> zkey)
-    : path_(library), library_(dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL)) {
-    if (library_ == nullptr) throw InputError(dlerror());
-    const auto destroy = find<void(void*)>("groth16_prover_destroy");
+Rapidsnark::Rapidsnark(const std::string& library, std::span<const uint8_t> zkey) : PeerLibrary(library) {
     void* made = nullptr;
     Text message{};
-    if (find<int(void**, const void*, Size, char*, Size)>("groth16_prover_create")(
-            &made, zkey.data(), zkey.size(), message.data(), message.size() - 1) != 0)
-        throw InputError(path_ + " refused the key: " + message.data());
-    prover_.reset(made, destroy);
+    if (call<int>("groth16_prover_create", &made, zkey.data(), Size{zkey.size()}, message.data(),
+                  Size{message.size() - 1}) != 0)
+        throw InputError(path + " refused the key: " + message.data());
+    prover_.reset(made, [own = PeerLibrary(*this)](void* prover) { own.call<void>("groth16_prover_destroy", prover); });
 }
 
 std::pair<std::string, std::string> Rapidsnark::prove(std::span<const uint8_t> wtns) const {
     Text proof{}, publics{}, message{};
     Size proof_size = proof.size() - 1, public_size = publics.size() - 1;
-    const auto call =
-        find<int(void*, const void*, Size, char*, Size*, char*, Size*, char*, Size)>("groth16_prover_prove");
-    if (call(prover_.get(), wtns.data(), wtns.size(), proof.data(), &proof_size, publics.data(), &public_size,
-             message.data(), message.size() - 1) != 0)
-        throw InputError(path_ + " made no proof: " + message.data());
+    if (call<int>("groth16_prover_prove", prover_.get(), wtns.data(), Size{wtns.size()}, proof.data(), &proof_size,
+                  publics.data(), &public_size, message.data(), Size{message.size() - 1}) != 0)
+        throw InputError(path + " made no proof: " + message.data());
     return {proof.data(), publics.data()};
 }
 

@@ -3,11 +3,12 @@
 
 #include <memory>
 #include <span>
-#include <string>
+
+#include "bench/peer_library.hpp"
 
 namespace secant::cli::bench {
 
-class Rapidsnark {
+class Rapidsnark : PeerLibrary {
 public:
     /// The key must outlive it.
     Rapidsnark(const std::string& library, std::span<const uint8_t> zkey);
@@ -16,11 +17,6 @@ public:
     [[nodiscard]] std::pair<std::string, std::string> prove(std::span<const uint8_t> wtns) const;
 
 private:
-    template <class Function>
-    Function* find(const char* name) const;
-
-    std::string path_;
-    void* library_;  ///< never closed, since its threads may live on
     std::shared_ptr<void> prover_;
 };
 

@@ -5,7 +5,18 @@ from dataclasses import dataclass
 import ray
 
 from .._checks import instance, unsigned
-from .._context import Context
+from .._context import Context, Device, devices
+
+
+def _reserved(device: str, found: list[Device], reserved: list[str]) -> str:
+    """Ray hides the GPUs that it did not give a worker from CUDA and HIP. AMD's OpenCL still shows them all, so there the
+    worker's own is named by its number."""
+    gpus = [one.id for one in found if one.is_gpu and not one.problem and (device == "gpu" or one.id.startswith(device))]
+    if len(gpus) < 2 or not gpus[0].startswith("opencl") or not reserved:
+        return device
+    if f"opencl:{reserved[0]}" not in gpus:
+        raise RuntimeError(f"Ray gave this worker the GPU {reserved[0]}, and OpenCL has only {', '.join(gpus)}")
+    return f"opencl:{reserved[0]}"
 
 
 @dataclass(frozen=True)
@@ -35,7 +46,10 @@ class Workers:
         return count
 
     def _open(self) -> Context:
-        return Context(self.device, memory_cap=self.memory_cap)
+        device = self.device
+        if self.gpus and device in ("gpu", "opencl"):
+            device = _reserved(device, devices(), ray.get_runtime_context().get_accelerator_ids()["GPU"])
+        return Context(device, memory_cap=self.memory_cap)
 
 
 EVERY_GPU = Workers()

@@ -101,6 +101,14 @@ C_KZG_RET release_last_trusted_setup() try {
     return code_of_exception();
 }
 
+C_KZG_RET trusted_setup_device(char* id, size_t size, const KZGSettings* s) try {
+    require(id != nullptr && s != nullptr && s->loaded != nullptr, "no setup is loaded");
+    std::snprintf(id, size, "%s", (*static_cast<Loaded*>(s->loaded))->device().c_str());
+    return C_KZG_OK;
+} catch (...) {
+    return code_of_exception();
+}
+
 C_KZG_RET blob_to_kzg_commitment(KZGCommitment* out, const Blob* blob, const KZGSettings* s) {
     return run(s, nullptr, [&](const Kzg& kzg) { return kzg.commit(column(blob), output(out)); });
 }

@@ -17,6 +17,7 @@ public:
 
     /// The worst verdict of `work`, which may be run twice.
     Verdict run(const Work& work);
+    std::string device() { return kzg_.device(); }
     bool has_failed() const { return kzg_.has_failed(); }
 
     /// On a CPU the table is the size of c-kzg's, within 12 MiB, where it still costs little, and 96 MiB, beyond which

@@ -70,7 +70,10 @@ public:
     Dialect dialect() const override { return Dialect::cuda; }
     std::unique_ptr<Module> compile(const std::string& source, std::span<const KernelInfo> kernels) override {
         const std::string release = properties().driver + " " + driver().library.identity();
-        return std::make_unique<CudaModule>(context_, kernels, compile_cubin(source, capability_, release, cache));
+        int version = 0;
+        driver().version(&version);
+        return std::make_unique<CudaModule>(context_, kernels,
+                                            compile_module(source, capability_, version, release, cache));
     }
 
 private:

@@ -1,12 +1,13 @@
-// Modules for CUDA that are compiled at run time.
+// Compiling at run time, with the toolkit's NVRTC.
 #pragma once
 
 #include "device/binary_cache.hpp"
 
 namespace secant::device::cuda {
 
-/// Machine code for a compute capability such as 90, from the cache or from NVRTC. That is the library SECANT_NVRTC, or
-/// else the one of this build's CUDA release. `driver` only enters the cache's key.
-std::string compile_cubin(const std::string& source, int capability, const std::string& driver, BinaryCache& cache);
+/// Machine code for a GPU of this compute capability; or, if NVRTC is older than the GPU, the newest PTX that it knows.
+/// `driver_version` is as the driver counts it, and `driver` only enters the cache's key.
+std::string compile_module(const std::string& source, int capability, int driver_version, const std::string& driver,
+                           BinaryCache& cache);
 
 }  // namespace secant::device::cuda

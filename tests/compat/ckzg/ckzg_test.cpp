@@ -13,7 +13,7 @@ namespace {
 using testing::HasSubstr;
 
 const std::string library = quote(built_file("lib/libckzg.so"));
-const std::filesystem::path setup = shared_file("vectors/kzg/trusted_setup.txt");
+const std::filesystem::path setup = mainnet_setup();
 
 Outcome client(const std::string& variables, const std::string& set_later) {
     return shell(variables + " " + quote(built_file("test-bin/ckzg_client")) + " " + quote(setup) + " " + set_later);
@@ -29,10 +29,11 @@ void expect_all_right(const Outcome& outcome) {
 
 class Ckzg : public testing::TestWithParam<std::string> {
 protected:
-    void SetUp() override { SKIP_UNLESS(exists(setup), "the KZG vectors are missing"); }
+    void SetUp() override { SKIP_UNLESS(exists(setup), "the mainnet setup is missing"); }
 };
 
 TEST_P(Ckzg, PassesTheConformanceDriver) {
+    SKIP_UNLESS(exists(shared_file("tools/conform/ckzg.py")), "the conformance driver is missing");
     const Outcome outcome =
         shell("SECANT_DEVICE=" + GetParam() + " python3 -B " + quote(shared_file("tools/conform/ckzg.py")) + " " +
               library + " " + quote(setup) + " " + quote(shared_file("vectors/kzg/reference-tests.tar.xz")));
@@ -62,7 +63,7 @@ INSTANTIATE_TEST_SUITE_P(On, Ckzg, testing::ValuesIn(fast_devices()),
 class CkzgFailingGpu : public testing::Test {
 protected:
     void SetUp() override {
-        SKIP_UNLESS(exists(setup), "the KZG vectors are missing");
+        SKIP_UNLESS(exists(setup), "the mainnet setup is missing");
         if (std::ranges::count(backends(), "opencl:0") == 0) GTEST_SKIP() << "OpenCL is not among the tested devices";
         SKIP_UNLESS(folder_.install_mock_opencl(), "there is no OpenCL device");
     }
@@ -122,9 +123,9 @@ TEST(CkzgLibrary, SaysThatAFolderCannotBeRead) {
     EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("cannot be read"));
 }
 
-TEST(CkzgLibrary, ExportsItsSeventeenFunctionsAlone) {
+TEST(CkzgLibrary, ExportsItsNineteenFunctionsAlone) {
     const std::string exported = shell("nm --dynamic --defined-only --just-symbols " + library).out;
-    EXPECT_EQ(std::ranges::count(exported, '\n'), 17) << exported;
+    EXPECT_EQ(std::ranges::count(exported, '\n'), 19) << exported;
 }
 
 }  // namespace

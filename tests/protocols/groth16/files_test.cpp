@@ -136,7 +136,7 @@ TEST_F(Groth16Files, OfTheBenchmarkProveAndAPeerIsTimedOnThem) {
                   .status,
               0);
     EXPECT_EQ(command("bench command-groth16 groth16-bls12-381 -n 8 -s 1 --device cpu").status, 0);
-    expect_refused("bench groth16 -n 8 --json --peer " + quote(built_file("lib/libckzg.so")), "", "no librapidsnark");
+    expect_refused("bench groth16 -n 8 --json --peer " + quote(built_file("lib/libckzg.so")), "", "no interface");
 }
 
 TEST(Groth16Vectors, HaveAPlonkKeyThatIsRefused) {

@@ -47,7 +47,7 @@ TEST_P(KzgCells, OfTheZeroBlobVerifyAmongOthersInBatchesOfAnySize) {
 TEST_P(KzgCells, LoadingLeavesNoTableForTheFirstCallToBuild) {
     const Context context(GetParam());
     const size_t table_bytes = 12 << 20;
-    const Kzg fresh(context, {KzgPoints::read(shared_file("vectors/kzg/trusted_setup.txt")), table_bytes});
+    const Kzg fresh(context, {KzgPoints::read(mainnet_setup()), table_bytes});
     const auto lasting = [&] {
         release_scratch(context);
         return context.memory_used();

@@ -21,8 +21,7 @@ struct Block {
 
     explicit Block(const std::string& device)
         : context(device),
-          kzg(context, {KzgPoints::read(shared_file("vectors/kzg/trusted_setup.txt")),
-                        context.device().is_gpu ? 0 : size_t{12} << 20}) {
+          kzg(context, {KzgPoints::read(mainnet_setup()), context.device().is_gpu ? 0 : size_t{12} << 20}) {
         Random random(4);
         for (size_t blob = 0; blob < count; ++blob)
             for (size_t i = 0; i < 4096; ++i)
@@ -45,7 +44,7 @@ class KzgTest : public testing::TestWithParam<std::string> {
 protected:
     void SetUp() override {
         static std::map<std::string, Block> loaded;
-        SKIP_UNLESS(exists(shared_file("vectors/kzg/trusted_setup.txt")), "the mainnet setup is missing");
+        SKIP_UNLESS(exists(mainnet_setup()), "the mainnet setup is missing");
         block = &loaded.try_emplace(GetParam(), GetParam()).first->second;
         kzg = &block->kzg;
     }

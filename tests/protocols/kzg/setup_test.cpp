@@ -45,7 +45,7 @@ protected:
         return changed;
     }
 
-    const std::filesystem::path path = shared_file("vectors/kzg/trusted_setup.txt");
+    const std::filesystem::path path = mainnet_setup();
     std::vector<std::string> lines;
 };
 

@@ -69,6 +69,9 @@ C_KZG_RET load_trusted_setup_mainnet(KZGSettings* out, uint64_t precompute);
 void free_trusted_setup(KZGSettings* s);
 /* Not in c-kzg: lets that one go too, once all settings that share it are freed. */
 C_KZG_RET release_last_trusted_setup(void);
+/* Not in c-kzg: the device that it is on now, such as "cuda:0" or "cpu". The text is cut to `size` bytes with its end.
+ */
+C_KZG_RET trusted_setup_device(char* id, size_t size, const KZGSettings* s);
 
 C_KZG_RET blob_to_kzg_commitment(KZGCommitment* out, const Blob* blob, const KZGSettings* s);
 C_KZG_RET compute_kzg_proof(KZGProof* proof_out, Bytes32* y_out, const Blob* blob, const Bytes32* z,
