@@ -1,10 +1,11 @@
-"""The rule for published figures: one that speaks of a GPU is a link to the report that has it."""
+"""The rule for published figures: one that speaks of a GPU is printed from its report, or is a link to it."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from figure_tables import PRINTED, Printer
 from status import Json, Platform, Refusal, read_json, require
 
 # [26.6](../evidence/nvidia/h100/cuda-13.0/bench.json "ecdsa 1048576 with_transfers ms")
@@ -17,8 +18,6 @@ UNITS = {
     "per_second": ("items_per_second", 1.0),
     "millions_per_second": ("items_per_second", 1e-6),
 }
-# The share of a limit, such as 4.2 ms, that the time reaches.
-OF_LIMIT = re.compile(r"percent_of_(\d+(?:\.\d+)?)ms")
 # A time, a rate or a ratio in a sentence; or a table's cell that holds a number with a decimal point.
 FIGURE = re.compile(
     r"\d[\d.,]*\s+(?:[nµm]?s|seconds|[GM]B/s|times as fast|(?:million )?(?:\w+ )?a second)\b|\|\s*\d+\.\d+\s*[|\[]"
@@ -34,8 +33,6 @@ def sections(page: Path) -> Iterator[tuple[str, str]]:
 
 def in_unit(row: Json, timed: str, unit: str) -> float:
     seconds: float = row[timed]["median_seconds"]
-    if limit := OF_LIMIT.fullmatch(unit):
-        return float(limit[1]) / 10 / seconds
     if unit == "times_peer":
         require(row.get("peer"), "its report has no such measurement of a peer")
         return float(row["peer"]["median_seconds"]) / seconds
@@ -54,7 +51,7 @@ def measured(root: Path, page: Path, link: re.Match[str], platforms: list[Platfo
     ]
     require(report.parent in validated, "its report is not that of a validated platform")
     words = (title or "").rsplit(maxsplit=3)
-    known = len(words) == 4 and (words[3] in (*UNITS, "times_peer") or OF_LIMIT.fullmatch(words[3]))
+    known = len(words) == 4 and words[3] in (*UNITS, "times_peer")
     require(
         known and re.fullmatch(r"\d+(\.\d+)?", shown),
         'it must be a number with the title "JOB SIZE TIMED UNIT", as docs/validation.md describes',
@@ -70,14 +67,26 @@ def pages(root: Path) -> list[Path]:
     return [root / "README.md", *sorted((root / "docs").rglob("*.md"))]
 
 
+def printed_table(root: Path, page: Path, marks: re.Match[str], platforms: list[Platform]) -> str:
+    """What must stand there, marks included."""
+    printer = Printer(root, platforms)
+    printed = printer.printed(marks[2], page)
+    for text in printer.texts(marks[2]):
+        require(not FIGURE.search(f"| {text} |"), f"'{text}' has a figure that no report gave")
+    return f"{marks[1]}{printed}{marks[3]}"
+
+
 def renew_figures(root: Path, platforms: list[Platform]) -> None:
-    """Gives each linked figure its report's value. One that has none is left for `figure_problems` to name."""
+    """Gives each figure its report's value. One that has none is left for `figure_problems` to name."""
     for page in pages(root):
         text = page.read_text(encoding="utf-8")
         for link in LINK.finditer(CODE.sub("", text)):
             with suppress(Refusal):
                 renewed = link[0].replace(link[1], measured(root, page, link, platforms), 1)
                 text = text.replace(link[0], renewed)
+        for marks in PRINTED.finditer(CODE.sub("", text)):
+            with suppress(Refusal):
+                text = text.replace(marks[0], printed_table(root, page, marks, platforms))
         page.write_text(text, encoding="utf-8")
 
 
@@ -92,7 +101,13 @@ def figure_problems(root: Path, platforms: list[Platform]) -> Iterator[str]:
                     require(value == link[1], f"its report says {value}")
                 except Refusal as refusal:
                     yield f"{place}: the figure {link[1]}: {refusal}"
-            figure = FIGURE.search(LINK.sub("linked", text))
+            for marks in PRINTED.finditer(text):
+                try:
+                    is_current = marks[0] == printed_table(root, page, marks, platforms)
+                    require(is_current, "it differs from its reports; `make evidence` prints it again")
+                except Refusal as refusal:
+                    yield f"{place}: the table {marks[2]}: {refusal}"
+            figure = FIGURE.search(LINK.sub("linked", PRINTED.sub("", text)))
             if not figure:
                 continue
             unused.discard(place)

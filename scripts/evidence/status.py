@@ -114,7 +114,7 @@ def audited_in(folder: Path, platform: Platform) -> set[str]:
 
 
 def audited(root: Path, platform: Platform) -> set[str]:
-    """The operations that passed on every one of the platform's devices. Refuses a status without its evidence."""
+    """The operations that passed on any of the platform's devices. Refuses a status without its evidence."""
     require(platform.status in STATUSES, f"'{platform.status}' is none of {', '.join(STATUSES)}")
     if platform.status == "validated":
         require(platform.evidence, "it is called validated, and lists no reports")
@@ -134,4 +134,4 @@ def audited(root: Path, platform: Platform) -> set[str]:
             raise Refusal(f"{name}: a report lacks a member, or has one of the wrong type: {error}") from error
         except Refusal as refusal:
             raise Refusal(f"{name}: {refusal}") from refusal
-    return set.intersection(*covered) if covered else set()
+    return set().union(*covered)

@@ -7,9 +7,10 @@ from status import Json, Platform, require
 MARKED = re.compile(r"(<!-- printed by scripts/evidence -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
-def table(rows: list[list[str]]) -> str:
+def table(rows: list[list[str]], numbers_from: int | None = None) -> str:
     lines = ["| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |\n" for row in rows]
-    return lines[0] + "|---" * len(rows[0]) + "|\n" + "".join(lines[1:])
+    words = len(rows[0][:numbers_from])
+    return lines[0] + "|---" * words + "|--:" * (len(rows[0]) - words) + "|\n" + "".join(lines[1:])
 
 
 def link_to(place: str) -> str:

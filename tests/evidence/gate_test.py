@@ -17,6 +17,21 @@ from status import Refusal, audited, read_platforms  # noqa: E402
 
 FOLDER = "acme/z9/driver-1"
 LINK = f'[26.6](../evidence/{FOLDER}/bench.json "sum 1024 with_transfers ms")'
+TABLES = f"""products_per_second = {{ small = 1e6 }}
+[tables.sums]
+folder = "{FOLDER}"
+report = "peers"
+columns = {{ ms = "ms", Ratio = "ratio", Limit = "limit" }}
+rows = [{{ label = "A sum", job = "sum", size = 1024, products = 13, field = "small" }}]"""
+PRINTED = f"""On a Z9:
+<!-- figures: sums -->
+
+| Job | Size | ms | Ratio | Limit |
+|---|--:|--:|--:|--:|
+| A sum | 2^10 | 26.6 | 3.76 | 50% |
+
+[Measured](../evidence/{FOLDER}/peers.json) at `aaaaaaa`.
+<!-- end -->"""
 OPERATIONS = [{"name": "sum", "secrecy": "public inputs"}, {"name": "sign", "secrecy": "constant time"}]
 
 
@@ -39,6 +54,7 @@ class Project:
         self.bench = origin("bench") | {"results": [{"job": "sum", "size": 1024, "with_transfers": timed}]}
         self.more = self.bench | {"results": [self.bench["results"][0] | {"peer": {"median_seconds": 0.1}}]}
         self.renewed = False
+        self.described = TABLES
         self.speed = f"On a Z9 a sum takes {LINK} ms."
         self.cautioned = {"hip"}
         self.edit_tables = str
@@ -51,6 +67,7 @@ class Project:
                 "docs/speed.md": f"# Speed\n{self.speed}\n",
                 "docs/backends.md": "<!-- printed by scripts/evidence -->\n<!-- end -->\n",
                 "evidence/status.json": json.dumps({"platforms": [self.cuda, self.hip]}),
+                "evidence/tables.toml": self.described,
                 f"evidence/{FOLDER}/audit.json": self.audit and json.dumps(self.audit),
                 f"evidence/{FOLDER}/bench.json": self.bench and json.dumps(self.bench),
                 f"evidence/{FOLDER}/peers.json": self.bench and json.dumps(self.more),
@@ -79,7 +96,21 @@ def says(text):
     return lambda project: setattr(project, "speed", text)
 
 
+def describes(old, new):
+    def edit(project):
+        project.described, project.speed, project.renewed = TABLES.replace(old, new), PRINTED, True
+
+    return edit
+
+
 FALSE_CLAIMS = [
+    ("differs from its reports", says(PRINTED.replace("26.6", "21.6"))),
+    ("differs from its reports", says(PRINTED.replace("50% |\n", "50% |\n| Another | 1 | 1.5 | 2 | 3% |\n"))),
+    ("does not describe it", says(PRINTED.replace("sums", "others"))),
+    ("names Z9, and has '20 ms'", says(PRINTED + " Another takes 20 ms.")),
+    ("has a figure that no report gave", describes("A sum", "A sum in 20 ms")),
+    ("no such measurement", describes("1024", "2048")),
+    ("not that of a validated platform", describes("z9", "y8")),
     ("called validated, and lists no reports", lambda p: p.hip.update(status="validated")),
     ("from another platform", lambda p: p.hip.update(status="validated", evidence=[FOLDER])),
     ("from another platform", lambda p: p.audit["device"].update(is_gpu=False)),
@@ -134,9 +165,9 @@ class Gate(unittest.TestCase):
             return f'[{shown}](../evidence/{FOLDER}/peers.json "sum 1024 with_transfers {unit}")'
 
         project = Project()
-        project.speed, project.renewed = link("1.00", "times_peer") + link("1", "percent_of_13.29ms"), True
+        project.speed, project.renewed = link("1.00", "times_peer") + PRINTED.replace("26.6", "1"), True
         self.assertEqual(project.problems(), "")
-        self.assertIn(link("3.76", "times_peer") + link("50", "percent_of_13.29ms"), project.page)
+        self.assertIn(link("3.76", "times_peer") + PRINTED, project.page)
 
     def test_a_figure_may_open_a_range_in_brackets(self):
         project = Project()

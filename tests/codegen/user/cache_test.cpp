@@ -123,16 +123,16 @@ TEST_F(Cache, NvrtcCompilesForEachGpuAndDriverWithoutOne) {
     if (SECANT_CUDA_VERSION == 0) GTEST_SKIP() << "this build has no CUDA toolkit";
     const std::string source = KernelSource().add_field("", "1009", {.fft = true}).emit(Language::cuda);
     device::BinaryCache binaries;
-    const std::string cubin = device::cuda::compile_cubin(source, 90, "driver 1", binaries);
+    const std::string cubin = device::cuda::compile_module(source, 90, 14000, "driver 1", binaries);
     EXPECT_THAT(cubin, testing::AllOf(testing::StartsWith("\177ELF"), testing::HasSubstr("entry_fe_radix_fft")));
-    EXPECT_EQ(device::cuda::compile_cubin(source, 90, "driver 1", binaries), cubin);
+    EXPECT_EQ(device::cuda::compile_module(source, 90, 14000, "driver 1", binaries), cubin);
     EXPECT_EQ(entries().size(), 1);
-    EXPECT_NE(device::cuda::compile_cubin(source, 86, "driver 1", binaries), cubin);
-    device::cuda::compile_cubin(source, 90, "driver 2", binaries);
+    EXPECT_NE(device::cuda::compile_module(source, 86, 14000, "driver 1", binaries), cubin);
+    device::cuda::compile_module(source, 90, 14000, "driver 2", binaries);
     EXPECT_EQ(entries().size(), 3);
 
     const Variable missing("SECANT_NVRTC", "no-such-library");
-    EXPECT_THAT([&] { device::cuda::compile_cubin(source, 90, "", binaries); },
+    EXPECT_THAT([&] { device::cuda::compile_module(source, 90, 14000, "", binaries); },
                 testing::ThrowsMessage<device::Failure>(testing::HasSubstr("need NVRTC")));
 }
 
