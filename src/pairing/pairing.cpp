@@ -106,7 +106,7 @@ Pairing::Factors Pairing::miller_loops(Execution& execution, const Products& pro
 
         std::vector<size_t> ends = ends_within(runs.ends, first, first + count);
         const Pointer values = shorten(execution, module, results, value_bytes(), ends);
-        const size_t before = factors.values.size() / value_bytes();
+        const size_t before = factors.ends.empty() ? 0 : factors.ends.back();
         factors.values.resize((before + ends.back()) * value_bytes());
         execution.deliver(Array::of(factors.values, value_bytes()).part(before, ends.back()), values);
         // The chunk's first product may have begun in the one before.
