@@ -83,7 +83,9 @@ func (x *Context) AggregateVerifyBLS(messages, keys Column, signature []byte) er
 }
 
 // AggregateBLSKeys adds each item's keys, which lie one after another and are validated. An item without any is malformed.
-func (x *Context) AggregateBLSKeys(sums Output, keys Column) error { return x.aggregate(1, sums, "keys", keys) }
+func (x *Context) AggregateBLSKeys(sums Output, keys Column) error {
+	return x.aggregate(1, sums, "keys", keys)
+}
 
 // AggregateBLSSignatures does the same with signatures.
 func (x *Context) AggregateBLSSignatures(sums Output, signatures Column) error {

@@ -80,7 +80,9 @@ def bls_aggregate_verify(
     return with_verdicts(_native.bls_aggregate_verify, 1, arguments, progress)[0]
 
 
-def _aggregate(function: Callable[..., None], context: Context, batch: Batch, size: int, progress: Progress) -> Results[Array]:
+def _aggregate(
+    function: Callable[..., None], context: Context, batch: Batch, size: int, progress: Progress
+) -> Results[Array]:
     sums = batch.output(size)
     return Results(sums, batch.run(function, context, sums, progress=progress))
 

@@ -58,7 +58,9 @@ class Printer:
                 return f"{products:,}" if products else ""
             case "limit":
                 least = products and products * row["size"] / self.described["products_per_second"][row["field"]]
-                return f"{100 * least / result[row.get('limit_of', row['timed'])]['median_seconds']:.0f}%" if least else ""
+                return (
+                    f"{100 * least / result[row.get('limit_of', row['timed'])]['median_seconds']:.0f}%" if least else ""
+                )
         raise Refusal(f"'{kind}' is no kind of column")
 
     def texts(self, name: str) -> list[str]:

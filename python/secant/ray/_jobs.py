@@ -36,7 +36,9 @@ class _Actor:
     def __call__(self, table: pa.Table) -> pa.Table:
         places = places_of(table.column_names, list(self._wanted))
         columns = [
-            decode_keys(name, table.column(place), sizes) if isinstance(sizes, int) else decode(name, table.column(place), sizes)
+            decode_keys(name, table.column(place), sizes)
+            if isinstance(sizes, int)
+            else decode(name, table.column(place), sizes)
             for (name, sizes), place in zip(self._wanted.items(), places, strict=True)
         ]
         return self._step(self._state, table, columns)

@@ -11,7 +11,9 @@ from .._context import Context, Device, devices
 def _reserved(device: str, found: list[Device], reserved: list[str]) -> str:
     """Ray hides the GPUs that it did not give a worker from CUDA and HIP. AMD's OpenCL still shows them all, so there the
     worker's own is named by its number."""
-    gpus = [one.id for one in found if one.is_gpu and not one.problem and (device == "gpu" or one.id.startswith(device))]
+    gpus = [
+        one.id for one in found if one.is_gpu and not one.problem and (device == "gpu" or one.id.startswith(device))
+    ]
     if len(gpus) < 2 or not gpus[0].startswith("opencl") or not reserved:
         return device
     if f"opencl:{reserved[0]}" not in gpus:

@@ -107,6 +107,12 @@ extern "C" {
     pub fn free_trusted_setup(s: *mut KZGSettings);
 }
 extern "C" {
+    pub fn release_last_trusted_setup() -> C_KZG_RET;
+}
+extern "C" {
+    pub fn trusted_setup_device(id: *mut ::std::ffi::c_char, size: usize, s: *const KZGSettings) -> C_KZG_RET;
+}
+extern "C" {
     pub fn blob_to_kzg_commitment(out: *mut KZGCommitment, blob: *const Blob, s: *const KZGSettings) -> C_KZG_RET;
 }
 extern "C" {

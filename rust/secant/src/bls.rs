@@ -58,11 +58,26 @@ fn as_bytes(lists: &[impl AsRef<[u32]>]) -> Vec<&[u8]> {
 
 impl Context {
     /// An item of `keys` has all of its set's, one after another. Each is validated.
-    pub fn bls_verify(&self, messages: &[impl Item], keys: &[impl Item], signatures: &[impl Item], no_keys: NoKeys) -> Result<()> {
+    pub fn bls_verify(
+        &self,
+        messages: &[impl Item],
+        keys: &[impl Item],
+        signatures: &[impl Item],
+        no_keys: NoKeys,
+    ) -> Result<()> {
         columns!(count = messages, keys, signatures);
         // SAFETY: see the top of the file.
         verify_sets(count, |verdicts| unsafe {
-            sys::secant_bls_verify(self.raw(), count, messages.raw, keys.raw, signatures.raw, no_keys as u32, verdicts, null())
+            sys::secant_bls_verify(
+                self.raw(),
+                count,
+                messages.raw,
+                keys.raw,
+                signatures.raw,
+                no_keys as u32,
+                verdicts,
+                null(),
+            )
         })
     }
 
@@ -80,7 +95,9 @@ impl Context {
     pub fn bls_aggregate_keys(&self, keys: &[impl Item]) -> Result<Batch<[u8; 48]>> {
         columns!(count = keys);
         // SAFETY: see the top of the file.
-        make(count, |sums, verdicts| unsafe { sys::secant_bls_aggregate_keys(self.raw(), count, keys.raw, sums, verdicts, null()) })
+        make(count, |sums, verdicts| unsafe {
+            sys::secant_bls_aggregate_keys(self.raw(), count, keys.raw, sums, verdicts, null())
+        })
     }
 
     /// The same for signatures.
@@ -107,7 +124,9 @@ impl Context {
         require_count("points", points.count, count)?;
         let tag = sys::secant_bytes { data: tag.as_ptr(), size: tag.len() };
         // SAFETY: see the top of the file. The points are borrowed, and of the group's size.
-        check(unsafe { sys::secant_bls_hash_to_curve(self.raw(), group as _, tag, &points, messages.raw, suite as u32, null()) })
+        check(unsafe {
+            sys::secant_bls_hash_to_curve(self.raw(), group as _, tag, &points, messages.raw, suite as u32, null())
+        })
     }
 }
 
@@ -119,7 +138,8 @@ impl Keys {
     /// An empty one.
     pub fn new(context: &Context) -> Result<Self> {
         // SAFETY: the context is alive.
-        unsafe { Handle::new(sys::secant_bls_keys_destroy, |made| sys::secant_bls_keys_create(context.raw(), made)) }.map(Self)
+        unsafe { Handle::new(sys::secant_bls_keys_destroy, |made| sys::secant_bls_keys_create(context.raw(), made)) }
+            .map(Self)
     }
 
     /// The keys take the next indices. They do so with [`Error::Rejected`] too, and no set that a bad one signs is valid.
@@ -138,12 +158,27 @@ impl Keys {
     }
 
     /// As [`Context::bls_verify`]. A set with an index that the table lacks is malformed.
-    pub fn verify(&self, messages: &[impl Item], indices: &[impl AsRef<[u32]>], signatures: &[impl Item], no_keys: NoKeys) -> Result<()> {
+    pub fn verify(
+        &self,
+        messages: &[impl Item],
+        indices: &[impl AsRef<[u32]>],
+        signatures: &[impl Item],
+        no_keys: NoKeys,
+    ) -> Result<()> {
         let indices = &as_bytes(indices);
         columns!(count = messages, indices, signatures);
         // SAFETY: see the top of the file.
         verify_sets(count, |verdicts| unsafe {
-            sys::secant_bls_verify_indexed(self.0.raw, count, messages.raw, indices.raw, signatures.raw, no_keys as u32, verdicts, null())
+            sys::secant_bls_verify_indexed(
+                self.0.raw,
+                count,
+                messages.raw,
+                indices.raw,
+                signatures.raw,
+                no_keys as u32,
+                verdicts,
+                null(),
+            )
         })
     }
 
@@ -162,7 +197,17 @@ impl Keys {
         let (table, flags) = (self.0.raw, encoding as u32 | no_keys as u32);
         // SAFETY: see the top of the file.
         verify_sets(count, |verdicts| unsafe {
-            sys::secant_bls_verify_committees(table, count, messages.raw, committees.raw, bits.raw, signatures.raw, flags, verdicts, null())
+            sys::secant_bls_verify_committees(
+                table,
+                count,
+                messages.raw,
+                committees.raw,
+                bits.raw,
+                signatures.raw,
+                flags,
+                verdicts,
+                null(),
+            )
         })
     }
 }

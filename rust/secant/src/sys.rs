@@ -138,6 +138,9 @@ extern "C" {
 extern "C" {
     pub fn secant_context_destroy(context: *mut secant_context);
 }
+extern "C" {
+    pub fn secant_context_keep_on_device(context: *mut secant_context, keep: ::std::ffi::c_int) -> secant_status;
+}
 #[repr(C)]
 #[derive(Copy, Clone)]
 pub struct secant_context_info {
@@ -553,6 +556,206 @@ impl Default for secant_curve_info {
 extern "C" {
     pub fn secant_curve_describe(curve: *const secant_curve, info: *mut secant_curve_info) -> secant_status;
 }
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_point_array {
+    pub memory: secant_memory,
+    pub count: usize,
+    pub stride: usize,
+    pub form: secant_form,
+    pub infinity_flag: ::std::ffi::c_int,
+}
+impl Default for secant_point_array {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_scalar_array {
+    pub memory: secant_memory,
+    pub count: usize,
+    pub stride: usize,
+    pub form: secant_form,
+}
+impl Default for secant_scalar_array {
+    fn default() -> Self {
+        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+extern "C" {
+    pub fn secant_points_validate(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        points: *const secant_point_array,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_generator_multiply_var(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        scalars: *const secant_scalar_array,
+        products: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_multiply_var(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        scalars: *const secant_scalar_array,
+        points: *const secant_point_array,
+        products: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_multiply_unchecked_var(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        scalars: *const secant_scalar_array,
+        points: *const secant_point_array,
+        products: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_points_to_affine(
+        context: *mut secant_context,
+        curve: *const secant_curve,
+        group: secant_group,
+        jacobian: *const secant_point_array,
+        affine: *const secant_point_array,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+pub const SECANT_BLS_KEY_BYTES: _bindgen_ty_4 = 48;
+pub const SECANT_BLS_SIGNATURE_BYTES: _bindgen_ty_4 = 96;
+pub const SECANT_BLS_MOST_KEYS: _bindgen_ty_4 = 131072;
+pub type _bindgen_ty_4 = ::std::ffi::c_uint;
+pub const SECANT_BLS_ALLOW_NO_KEYS: _bindgen_ty_5 = 1;
+pub const SECANT_BLS_BIT_LIST: _bindgen_ty_5 = 2;
+pub const SECANT_BLS_NONUNIFORM: _bindgen_ty_5 = 4;
+pub type _bindgen_ty_5 = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_bls_verify(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        keys: secant_column,
+        signatures: secant_column,
+        flags: ::std::ffi::c_uint,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bls_batch_verdict(verdicts: *const secant_verdict, count: usize) -> secant_verdict;
+}
+extern "C" {
+    pub fn secant_bls_aggregate_verify(
+        context: *mut secant_context,
+        count: usize,
+        messages: secant_column,
+        keys: secant_column,
+        signature: secant_bytes,
+        verdict: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bls_aggregate_keys(
+        context: *mut secant_context,
+        count: usize,
+        keys: secant_column,
+        sums: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bls_aggregate_signatures(
+        context: *mut secant_context,
+        count: usize,
+        signatures: secant_column,
+        sums: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct secant_bls_keys {
+    _unused: [u8; 0],
+}
+extern "C" {
+    pub fn secant_bls_keys_create(context: *mut secant_context, table: *mut *mut secant_bls_keys) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bls_keys_destroy(table: *mut secant_bls_keys);
+}
+extern "C" {
+    pub fn secant_bls_keys_append(
+        table: *mut secant_bls_keys,
+        count: usize,
+        keys: secant_column,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bls_keys_count(table: *const secant_bls_keys, count: *mut usize) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bls_verify_indexed(
+        table: *const secant_bls_keys,
+        count: usize,
+        messages: secant_column,
+        indices: secant_column,
+        signatures: secant_column,
+        flags: ::std::ffi::c_uint,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bls_verify_committees(
+        table: *const secant_bls_keys,
+        count: usize,
+        messages: secant_column,
+        committees: secant_column,
+        bits: secant_column,
+        signatures: secant_column,
+        flags: ::std::ffi::c_uint,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
+extern "C" {
+    pub fn secant_bls_hash_to_curve(
+        context: *mut secant_context,
+        group: secant_group,
+        tag: secant_bytes,
+        points: *const secant_point_array,
+        messages: secant_column,
+        flags: ::std::ffi::c_uint,
+        monitor: *const secant_monitor,
+    ) -> secant_status;
+}
 pub const SECANT_FK20_XEXT: secant_fk20_stage = 0;
 pub const SECANT_FK20_XEXT_FFT: secant_fk20_stage = 1;
 pub const SECANT_FK20_POLYNOMIAL: secant_fk20_stage = 2;
@@ -665,10 +868,10 @@ extern "C" {
 extern "C" {
     pub fn secant_source_destroy(source: *mut secant_source);
 }
-pub const SECANT_WITH_FFT: _bindgen_ty_4 = 1;
-pub const SECANT_WITH_MULTIEXP: _bindgen_ty_4 = 2;
-pub const SECANT_INLINE_PRODUCTS: _bindgen_ty_4 = 4;
-pub type _bindgen_ty_4 = ::std::ffi::c_uint;
+pub const SECANT_WITH_FFT: _bindgen_ty_6 = 1;
+pub const SECANT_WITH_MULTIEXP: _bindgen_ty_6 = 2;
+pub const SECANT_INLINE_PRODUCTS: _bindgen_ty_6 = 4;
+pub type _bindgen_ty_6 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_source_add_field(
         source: *mut secant_source,
@@ -779,93 +982,6 @@ extern "C" {
         group_size: u32,
         arguments: *const secant_argument,
         count: usize,
-    ) -> secant_status;
-}
-#[repr(C)]
-#[derive(Copy, Clone)]
-pub struct secant_point_array {
-    pub memory: secant_memory,
-    pub count: usize,
-    pub stride: usize,
-    pub form: secant_form,
-    pub infinity_flag: ::std::ffi::c_int,
-}
-impl Default for secant_point_array {
-    fn default() -> Self {
-        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
-#[repr(C)]
-#[derive(Copy, Clone)]
-pub struct secant_scalar_array {
-    pub memory: secant_memory,
-    pub count: usize,
-    pub stride: usize,
-    pub form: secant_form,
-}
-impl Default for secant_scalar_array {
-    fn default() -> Self {
-        let mut s = ::std::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::std::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
-extern "C" {
-    pub fn secant_points_validate(
-        context: *mut secant_context,
-        curve: *const secant_curve,
-        group: secant_group,
-        points: *const secant_point_array,
-        verdicts: *mut secant_verdict,
-        monitor: *const secant_monitor,
-    ) -> secant_status;
-}
-extern "C" {
-    pub fn secant_generator_multiply_var(
-        context: *mut secant_context,
-        curve: *const secant_curve,
-        group: secant_group,
-        scalars: *const secant_scalar_array,
-        products: *const secant_point_array,
-        monitor: *const secant_monitor,
-    ) -> secant_status;
-}
-extern "C" {
-    pub fn secant_points_multiply_var(
-        context: *mut secant_context,
-        curve: *const secant_curve,
-        group: secant_group,
-        scalars: *const secant_scalar_array,
-        points: *const secant_point_array,
-        products: *const secant_point_array,
-        monitor: *const secant_monitor,
-    ) -> secant_status;
-}
-extern "C" {
-    pub fn secant_points_multiply_unchecked_var(
-        context: *mut secant_context,
-        curve: *const secant_curve,
-        group: secant_group,
-        scalars: *const secant_scalar_array,
-        points: *const secant_point_array,
-        products: *const secant_point_array,
-        monitor: *const secant_monitor,
-    ) -> secant_status;
-}
-extern "C" {
-    pub fn secant_points_to_affine(
-        context: *mut secant_context,
-        curve: *const secant_curve,
-        group: secant_group,
-        jacobian: *const secant_point_array,
-        affine: *const secant_point_array,
-        monitor: *const secant_monitor,
     ) -> secant_status;
 }
 #[repr(C)]
@@ -1048,6 +1164,7 @@ pub const SECANT_HASH256: secant_hash_function = 1;
 pub const SECANT_SHA512: secant_hash_function = 2;
 pub const SECANT_RIPEMD160: secant_hash_function = 3;
 pub const SECANT_HASH160: secant_hash_function = 4;
+pub const SECANT_KECCAK256: secant_hash_function = 5;
 pub type secant_hash_function = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_hash(
@@ -1102,11 +1219,11 @@ extern "C" {
         digests: secant_output,
     ) -> secant_status;
 }
-pub const SECANT_REDUCE_SECRETS: _bindgen_ty_5 = 4;
-pub const SECANT_X_ONLY: _bindgen_ty_5 = 16;
-pub type _bindgen_ty_5 = ::std::ffi::c_uint;
-pub const SECANT_DER_BYTES: _bindgen_ty_6 = 72;
-pub type _bindgen_ty_6 = ::std::ffi::c_uint;
+pub const SECANT_REDUCE_SECRETS: _bindgen_ty_7 = 4;
+pub const SECANT_X_ONLY: _bindgen_ty_7 = 16;
+pub type _bindgen_ty_7 = ::std::ffi::c_uint;
+pub const SECANT_DER_BYTES: _bindgen_ty_8 = 72;
+pub type _bindgen_ty_8 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_public_keys(
         context: *mut secant_context,
@@ -1276,13 +1393,13 @@ extern "C" {
         monitor: *const secant_monitor,
     ) -> secant_status;
 }
-pub const SECANT_KZG_BLOB_BYTES: _bindgen_ty_7 = 131072;
-pub const SECANT_KZG_CELL_BYTES: _bindgen_ty_7 = 2048;
-pub const SECANT_KZG_CELLS: _bindgen_ty_7 = 128;
-pub const SECANT_KZG_G1_POINTS: _bindgen_ty_7 = 4096;
-pub const SECANT_KZG_G2_POINTS: _bindgen_ty_7 = 65;
-pub const SECANT_KZG_LARGEST_FILE: _bindgen_ty_7 = 16777216;
-pub type _bindgen_ty_7 = ::std::ffi::c_uint;
+pub const SECANT_KZG_BLOB_BYTES: _bindgen_ty_9 = 131072;
+pub const SECANT_KZG_CELL_BYTES: _bindgen_ty_9 = 2048;
+pub const SECANT_KZG_CELLS: _bindgen_ty_9 = 128;
+pub const SECANT_KZG_G1_POINTS: _bindgen_ty_9 = 4096;
+pub const SECANT_KZG_G2_POINTS: _bindgen_ty_9 = 65;
+pub const SECANT_KZG_LARGEST_FILE: _bindgen_ty_9 = 16777216;
+pub type _bindgen_ty_9 = ::std::ffi::c_uint;
 #[repr(C)]
 #[derive(Copy, Clone)]
 pub struct secant_kzg_points {
@@ -1478,9 +1595,9 @@ extern "C" {
         monitor: *const secant_monitor,
     ) -> secant_status;
 }
-pub const SECANT_VALIDATE: _bindgen_ty_8 = 1;
-pub const SECANT_TRUSTED_POINTS: _bindgen_ty_8 = 2;
-pub type _bindgen_ty_8 = ::std::ffi::c_uint;
+pub const SECANT_VALIDATE: _bindgen_ty_10 = 1;
+pub const SECANT_TRUSTED_POINTS: _bindgen_ty_10 = 2;
+pub type _bindgen_ty_10 = ::std::ffi::c_uint;
 #[repr(C)]
 #[derive(Copy, Clone)]
 pub struct secant_bases {
@@ -1887,9 +2004,9 @@ extern "C" {
         monitor: *const secant_monitor,
     ) -> secant_status;
 }
-pub const SECANT_ECDSA_TRACE_BYTES: _bindgen_ty_9 = 352;
-pub const SECANT_SCHNORR_TRACE_BYTES: _bindgen_ty_9 = 224;
-pub type _bindgen_ty_9 = ::std::ffi::c_uint;
+pub const SECANT_ECDSA_TRACE_BYTES: _bindgen_ty_11 = 352;
+pub const SECANT_SCHNORR_TRACE_BYTES: _bindgen_ty_11 = 224;
+pub type _bindgen_ty_11 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_ecdsa_trace(
         context: *mut secant_context,
@@ -1932,10 +2049,10 @@ extern "C" {
         rows: secant_output,
     ) -> secant_status;
 }
-pub const SECANT_LOW_S: _bindgen_ty_10 = 1;
-pub const SECANT_DER: _bindgen_ty_10 = 2;
-pub const SECANT_LITTLE_ENDIAN: _bindgen_ty_10 = 8;
-pub type _bindgen_ty_10 = ::std::ffi::c_uint;
+pub const SECANT_LOW_S: _bindgen_ty_12 = 1;
+pub const SECANT_DER: _bindgen_ty_12 = 2;
+pub const SECANT_LITTLE_ENDIAN: _bindgen_ty_12 = 8;
+pub type _bindgen_ty_12 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_ecdsa_verify(
         context: *mut secant_context,
@@ -1991,6 +2108,22 @@ extern "C" {
         messages: secant_output,
         keys: secant_output,
         signatures: secant_output,
+    ) -> secant_status;
+}
+pub const SECANT_LARGEST_TRANSACTION: _bindgen_ty_13 = 16777216;
+pub type _bindgen_ty_13 = ::std::ffi::c_uint;
+pub const SECANT_BEFORE_HOMESTEAD: _bindgen_ty_14 = 1;
+pub type _bindgen_ty_14 = ::std::ffi::c_uint;
+extern "C" {
+    pub fn secant_transaction_senders(
+        context: *mut secant_context,
+        count: usize,
+        transactions: secant_column,
+        flags: ::std::ffi::c_uint,
+        hashes: secant_output,
+        senders: secant_output,
+        verdicts: *mut secant_verdict,
+        monitor: *const secant_monitor,
     ) -> secant_status;
 }
 extern "C" {

@@ -30,7 +30,16 @@ impl Context {
         columns!(count = transactions);
         // SAFETY: the column is borrowed and has `count` items, as have the outputs and the verdicts.
         let (hashes, addresses) = make_two(count, |hashes, addresses, verdicts| unsafe {
-            sys::secant_transaction_senders(self.raw(), count, transactions.raw, era as u32, hashes, addresses, verdicts, null())
+            sys::secant_transaction_senders(
+                self.raw(),
+                count,
+                transactions.raw,
+                era as u32,
+                hashes,
+                addresses,
+                verdicts,
+                null(),
+            )
         })?;
         Ok(Senders { hashes, addresses })
     }
