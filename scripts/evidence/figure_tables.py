@@ -57,10 +57,10 @@ class Printer:
             case "products":
                 return f"{products:,}" if products else ""
             case "limit":
-                least = products and products * row["size"] / self.described["products_per_second"][row["field"]]
-                return (
-                    f"{100 * least / result[row.get('limit_of', row['timed'])]['median_seconds']:.0f}%" if least else ""
-                )
+                if not products:
+                    return ""
+                least = products * row["size"] / self.described["products_per_second"][row["field"]]
+                return f"{100 * least / result[row.get('limit_of') or row['timed']]['median_seconds']:.0f}%"
         raise Refusal(f"'{kind}' is no kind of column")
 
     def texts(self, name: str) -> list[str]:

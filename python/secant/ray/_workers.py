@@ -9,8 +9,8 @@ from .._context import Context, Device, devices
 
 
 def _reserved(device: str, found: list[Device], reserved: list[str]) -> str:
-    """Ray hides the GPUs that it did not give a worker from CUDA and HIP. AMD's OpenCL still shows them all, so there the
-    worker's own is named by its number."""
+    """Ray hides the GPUs that it did not give a worker from CUDA and HIP. AMD's OpenCL still shows them all, so there
+    the worker's own is named by its number."""
     gpus = [
         one.id for one in found if one.is_gpu and not one.problem and (device == "gpu" or one.id.startswith(device))
     ]
