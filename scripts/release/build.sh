@@ -16,6 +16,8 @@ conda_environment() { [[ -d $1 ]] || micromamba create --quiet --yes --channel c
 tools=$work/tools
 conda_environment "$tools" gxx_linux-64=12.4 sysroot_linux-64=2.28 cuda-{nvcc-tools,nvcc-impl,cudart-dev,cuobjdump}=12.9
 export CC=$tools/bin/x86_64-conda-linux-gnu-gcc CXX=$tools/bin/x86_64-conda-linux-gnu-g++
+# This compiler would make every binary search its own folder for libraries.
+sed -i 's/%{!static:-rpath [^}]*}//' "$("$CC" -print-file-name=specs)"
 export NVCC_CCBIN=$CXX LDFLAGS="-static-libstdc++ -static-libgcc -Wl,--exclude-libs,libstdc++.a:libgcc_eh.a"
 
 # The same dependencies as in any build, in a folder without the system's glibc.
