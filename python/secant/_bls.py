@@ -159,7 +159,7 @@ def bls_hash_to_curve(
     """A plain point of BLS12-381 for each message, by RFC 9380's hash_to_curve; or if it need not be `uniform`, by
     encode_to_curve."""
     curve, batch = Curve("bls12-381"), Batch(messages=messages)
-    points = output(context, out, batch.count, curve.base, curve.point_bytes(group))
+    points = output(instance("context", context, Context), out, batch.count, curve.base, curve.point_bytes(group))
     flags = _native.BLS_NONUNIFORM * (1 - flag("uniform", uniform))
     name = byte_string("tag", tag)
     _native.bls_hash_to_curve(context, curve._group(group), name, points.array(), *batch.columns, flags, progress)

@@ -31,7 +31,7 @@ def good(context, bn254):
         "binding_factors key_factors z y a b outputs prefixes",
         33: "keys tweaks hiding_commitments binding_commitments public_keys group_keys c g",
         48: "commitments g1",
-        64: "signatures proofs plaintexts sealed associated contents packets outpoints parts",
+        64: "signatures proofs plaintexts sealed associated contents packets outpoints parts transactions",
         96: "jacobian g2",
         2048: "cells",
         131072: "blobs",
@@ -41,6 +41,7 @@ def good(context, bn254):
         "function": "sha256", "tag": b"tag", "kind": "taproot", "signers": [1, 1], "factor": 2, "n": 1, "offset": 0,
         "wallet": secant.Wallet(be(1), compressed(G)), "ciphers": [secant.Bip324Cipher(be(1), be(2))] * 2,
         "primitive": "add", "operands": "field", "rows": 0, "data": b"",
+        "verdicts": secant.ecdsa_verify(context, [], [], []),
         "source": secant.Buffer(context, 8), "columns": dict.fromkeys(range(64), column(2048)),
     }  # fmt: skip
     montgomery = secant.Curve("bls12-381", montgomery_points=True)
@@ -52,6 +53,7 @@ def good(context, bn254):
         "bip32_children": {"secret": be(1), "key": compressed(G), "chain_code": be(2)},
         "Kzg": {"proofs": column(48)},
         "Kzg.verify_cell_proofs": {"proofs": column(48 * 128)},
+        "bls_": {"keys": column(48), "signatures": column(96), "signature": bytes(96)},
         "Polynomials": {"z": 3},
         "pairing_products": {"g1": points, "g2": column(128)},
         "points_decompress": {"compressed": column(32)},
@@ -122,6 +124,8 @@ def test_every_error_names_its_argument(operations, good):
 
 
 def any_size(name, parameter):
+    if name.startswith(("bls_", "transaction_")):
+        return parameter in ("messages", "transactions")
     if parameter in ("messages", "keys"):
         return name in ("hash_all", "hmac", "tagged_hash", "bip352_tweaks") or (
             parameter == "messages" and name in ("schnorr_verify", "schnorr_sign", "frost_verify_shares")
@@ -138,8 +142,8 @@ def damaged(value):
     elif isinstance(value, Items):
         yield from (value._replace(items=changed) for changed in damaged(value.items))
     elif isinstance(value, list | tuple | np.ndarray | bytes | bytearray | memoryview):
-        is_spend_key = isinstance(value, memoryview) and len(value) == 33  # which carries its own size, as a text does
-        if len(value) and not is_spend_key:
+        carries_its_size = isinstance(value, memoryview) and len(value) in (33, 96)  # a spend key, a BLS signature
+        if len(value) and not carries_its_size:
             yield value[:-1]
         if isinstance(value, list) and value and not isinstance(value[0], bytearray):
             yield from ([changed, *value[1:]] for changed in damaged(value[0]))

@@ -119,6 +119,6 @@ def test_bad_cells_are_marked():
 def test_lists_of_keys():
     a, b = be(1), be(2)
     for cell in a + b, [a, b], f"0x{a.hex()}  {b.hex()}", [a.hex(), b.hex()]:
-        items, bad = decode_keys("outputs", pa.chunked_array([[cell, cell[:0], None]]))
+        items, bad = decode_keys("outputs", pa.chunked_array([[cell, cell[:0], None]]), 32)
         assert (items, bad.tolist()) == ([a + b, b"", b""], [False, False, True])
-    assert decode_keys("outputs", pa.chunked_array([[[a[:31], b + b"x"]]])).bad.all()
+    assert decode_keys("outputs", pa.chunked_array([[[a[:31], b + b"x"]]]), 32).bad.all()
