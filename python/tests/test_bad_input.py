@@ -142,7 +142,8 @@ def damaged(value):
     elif isinstance(value, Items):
         yield from (value._replace(items=changed) for changed in damaged(value.items))
     elif isinstance(value, list | tuple | np.ndarray | bytes | bytearray | memoryview):
-        carries_its_size = isinstance(value, memoryview) and len(value) in (33, 96)  # a spend key, a BLS signature
+        # A tag, a spend key and one BLS signature are passed with their sizes.
+        carries_its_size = isinstance(value, memoryview) and len(value) in (3, 33, 96)
         if len(value) and not carries_its_size:
             yield value[:-1]
         if isinstance(value, list) and value and not isinstance(value[0], bytearray):
