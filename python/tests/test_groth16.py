@@ -229,7 +229,8 @@ def test_threads_share_a_prover_and_its_verifier_outlives_it(circuit, wtns):
 
 def test_the_child_of_a_fork_cannot_use_its_parents_key(circuit):
     code = f"""
-        import os, secant
+        import os, warnings, secant
+        warnings.filterwarnings("ignore", ".*multi-threaded")
         prover = secant.Groth16Prover(secant.Context(), {str(circuit / "circuit.zkey")!r})
         if os.fork() == 0:
             try:

@@ -113,7 +113,7 @@ def test_fork_while_another_thread_makes_the_first_calls():
             forked.wait()
 
     def first_calls():
-        context, curve = secant.Context(), secant.Curve("bn254")
+        context, curve = secant.Context("cpu"), secant.Curve("bn254")  # a GPU's driver does not survive a fork
         out = secant.pinned(context, 64).reshape(1, 64)
         secant.msm(context, curve, [1, 1], [(1, 2)], density=[True, False], out=out)
         return secant.ecdsa_verify(context, *secant.ecdsa_samples(context, 9), progress=pause).all_valid
