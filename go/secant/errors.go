@@ -17,7 +17,8 @@ var (
 	ErrDeviceFailed = errors.New("secant: the device failed")
 	ErrOutOfMemory  = errors.New("secant: out of memory")
 	ErrInternal     = errors.New("secant: internal error")
-	ErrUnsatisfied  = errors.New("secant: no proof") // the witness breaks a constraint
+	ErrUnsatisfied  = errors.New("secant: no proof")  // the witness breaks a constraint
+	ErrCancelled    = errors.New("secant: cancelled") // by the caller's Progress
 )
 
 // Verdict is what became of one item. Its zero value is none of the three.
@@ -72,6 +73,8 @@ func lastError(status C.secant_status) error {
 		kind = ErrOutOfMemory
 	case C.SECANT_UNSATISFIED:
 		kind = ErrUnsatisfied
+	case C.SECANT_CANCELLED:
+		kind = ErrCancelled
 	}
 	return fmt.Errorf("%w: %s", kind, C.GoString(C.secant_last_error()))
 }

@@ -3,19 +3,30 @@ package secant
 /*
 #include "bridge.h"
 
+int secantGoReport(uintptr_t watcher, size_t done, size_t total);
+static int report(void* watcher, size_t done, size_t total) { return secantGoReport((uintptr_t)watcher, done, total); }
+static secant_monitor monitor_of(uintptr_t watcher) {
+    return (secant_monitor){watcher != 0 ? report : NULL, (void*)watcher, NULL};
+}
+
 static secant_status load_prover(secant_context* x, const char* path, secant_bytes zkey, secant_groth16_options options,
-                                 secant_groth16_prover** prover) {
-    if (path != NULL) return secant_groth16_prover_open(x, path, &options, NULL, prover);
-    return secant_groth16_prover_create(x, zkey, &options, NULL, prover);
+                                 uintptr_t watcher, secant_groth16_prover** prover) {
+    const secant_monitor monitor = monitor_of(watcher);
+    if (path != NULL) return secant_groth16_prover_open(x, path, &options, &monitor, prover);
+    return secant_groth16_prover_create(x, zkey, &options, &monitor, prover);
 }
-static secant_status prove_array(secant_groth16_prover* p, uint8_t* proof, uint8_t* values, Array witness) {
+static secant_status prove_array(secant_groth16_prover* p, uint8_t* proof, uint8_t* values, Array witness,
+                                 uintptr_t watcher) {
     const secant_scalar_array array = scalars(witness);
-    return secant_groth16_prove(p, &array, proof, values, NULL);
+    const secant_monitor monitor = monitor_of(watcher);
+    return secant_groth16_prove(p, &array, proof, values, &monitor);
 }
-static secant_status prove_wtns(secant_groth16_prover* p, uint8_t* proof, uint8_t* values, secant_bytes wtns) {
+static secant_status prove_wtns(secant_groth16_prover* p, uint8_t* proof, uint8_t* values, secant_bytes wtns,
+                                uintptr_t watcher) {
     secant_scalar_array array;
+    const secant_monitor monitor = monitor_of(watcher);
     const secant_status status = secant_groth16_read_wtns(p, wtns, &array);
-    return status != SECANT_OK ? status : secant_groth16_prove(p, &array, proof, values, NULL);
+    return status != SECANT_OK ? status : secant_groth16_prove(p, &array, proof, values, &monitor);
 }
 static secant_status verify_proofs(secant_groth16_verifier* k, size_t n, Column proofs, Column values,
                                    secant_verdict* v) {
@@ -76,8 +87,9 @@ type Groth16Prover struct {
 
 // Groth16Options say how a proving key is loaded.
 type Groth16Options struct {
-	DeviceBytes int  // the most that it may keep on each device, or 0 for the default; the rest is streamed
-	OneProof    bool // keep nothing: loading is quickest, and each proof slower
+	DeviceBytes int      // the most that it may keep on each device, or 0 for the default; the rest is streamed
+	OneProof    bool     // keep nothing: loading is quickest, and each proof slower
+	Progress    Progress // watches the load
 }
 
 // OpenGroth16Prover loads a .zkey, and refuses one that is damaged or has a point outside its group.
@@ -98,11 +110,13 @@ func (x *Context) newProver(path *string, zkey []byte, options Groth16Options) (
 	}
 	given := C.secant_groth16_options{
 		device_bytes: c.size("DeviceBytes", options.DeviceBytes), one_proof: bit(options.OneProof)}
+	watcher, end := options.Progress.watch()
+	defer end()
 	var info C.secant_groth16_info
 	destroy := func(raw unsafe.Pointer) { C.secant_groth16_prover_destroy((*C.secant_groth16_prover)(raw)) }
 	h, err := c.create(orZero(x).h, destroy, func(made unsafe.Pointer) C.secant_status {
 		prover := (**C.secant_groth16_prover)(made)
-		if status := C.load_prover(context, name, whole(zkey), given, prover); status != C.SECANT_OK {
+		if status := C.load_prover(context, name, whole(zkey), given, watcher, prover); status != C.SECANT_OK {
 			return status
 		}
 		return C.secant_groth16_prover_describe(*prover, &info)
@@ -124,18 +138,32 @@ func (p *Groth16Prover) Info() Groth16Info { return orZero(p).info }
 //
 // The library wipes its copies of the witness, and this package makes none. The time depends on the witness.
 func (p *Groth16Prover) Prove(witness Array) (Groth16Proof, error) {
+	return p.ProveWatched(witness, nil)
+}
+
+// ProveWatched does the same, with reports that can cancel it.
+func (p *Groth16Prover) ProveWatched(witness Array, progress Progress) (Groth16Proof, error) {
+	watcher, end := progress.watch()
+	defer end()
 	c, prover := p.begin()
 	array := c.array("witness", witness, groth16ValueBytes, false)
 	return p.prove(c, func(proof, values *C.uint8_t) C.secant_status {
-		return C.prove_array(prover, proof, values, array)
+		return C.prove_array(prover, proof, values, array, watcher)
 	})
 }
 
-// ProveWTNS does the same with the bytes of a .wtns file.
+// ProveWTNS is Prove for the bytes of a .wtns file.
 func (p *Groth16Prover) ProveWTNS(wtns []byte) (Groth16Proof, error) {
+	return p.ProveWTNSWatched(wtns, nil)
+}
+
+// ProveWTNSWatched does the same, with reports that can cancel it.
+func (p *Groth16Prover) ProveWTNSWatched(wtns []byte, progress Progress) (Groth16Proof, error) {
+	watcher, end := progress.watch()
+	defer end()
 	c, prover := p.begin()
 	return p.prove(c, func(proof, values *C.uint8_t) C.secant_status {
-		return C.prove_wtns(prover, proof, values, whole(wtns))
+		return C.prove_wtns(prover, proof, values, whole(wtns), watcher)
 	})
 }
 

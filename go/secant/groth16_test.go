@@ -48,6 +48,29 @@ func TestGroth16ProvesAndVerifiesEveryCircuit(t *testing.T) {
 	}
 }
 
+func TestGroth16ReportsProgressAndCanBeCancelled(t *testing.T) {
+	context := newContext(t)
+	zkey := sharedPath(t, "vectors/groth16/bn254/poseidon/circuit.zkey")
+	wtns := []byte(shared(t, "vectors/groth16/bn254/poseidon/witness.wtns"))
+	finished := false
+	note := func(done, total int) bool { finished = done == total; return true }
+	prover := must(context.OpenGroth16Prover(zkey, secant.Groth16Options{Progress: note}))
+	equal(t, finished, true)
+	finished = false
+	must(prover.ProveWTNSWatched(wtns, note))
+	equal(t, finished, true)
+
+	cancel := func(int, int) bool { return false }
+	_, err := context.OpenGroth16Prover(zkey, secant.Groth16Options{Progress: cancel})
+	equal(t, errors.Is(err, secant.ErrCancelled), true)
+	equal(t, errors.Is(errorOf(prover.ProveWTNSWatched(wtns, cancel)), secant.ErrCancelled), true)
+	func() {
+		defer func() { equal(t, recover(), any("the caller's")) }()
+		_, _ = prover.ProveWTNSWatched(wtns, func(int, int) bool { panic("the caller's") })
+	}()
+	must(prover.ProveWTNS(wtns))
+}
+
 func TestGroth16TakesArraysAndBuffersAndTellsBadWitnessesApart(t *testing.T) {
 	context := newContext(t)
 	file := func(name string) []byte { return []byte(shared(t, "vectors/groth16/bn254/"+name)) }

@@ -33,6 +33,8 @@ pub enum Error {
     Internal(String),
     /// The witness breaks a constraint, so there is no proof.
     Unsatisfied(String),
+    /// The caller's [`Progress`](crate::Progress) asked for it.
+    Cancelled(String),
 }
 
 /// The result of every call that can fail.
@@ -52,6 +54,7 @@ impl fmt::Display for Error {
             | Self::DeviceFailed(cause)
             | Self::OutOfMemory(cause)
             | Self::Unsatisfied(cause)
+            | Self::Cancelled(cause)
             | Self::Internal(cause) => out.write_str(cause),
         }
     }
@@ -68,6 +71,7 @@ pub(crate) fn check(status: sys::secant_status) -> Result<()> {
         sys::SECANT_DEVICE_FAILED => Error::DeviceFailed,
         sys::SECANT_OUT_OF_MEMORY => Error::OutOfMemory,
         sys::SECANT_UNSATISFIED => Error::Unsatisfied,
+        sys::SECANT_CANCELLED => Error::Cancelled,
         _ => Error::Internal,
     };
     // SAFETY: the text is terminated, and good until this thread's next call.

@@ -4,7 +4,8 @@ use crate::batch::{verify, zeroed};
 use crate::column::columns;
 use crate::context::Handle;
 use crate::error::{c_string, check, require, Error, Result};
-use crate::{sys, Context, Curve, Item, Scalars};
+use crate::progress::{unwatched, watched};
+use crate::{sys, Context, Curve, Item, Progress, Scalars};
 use std::ffi::{c_char, CStr, CString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -57,23 +58,43 @@ pub struct Prover {
 impl Prover {
     /// Loads a `.zkey`, and refuses one that is damaged or has a point outside its group.
     pub fn open(context: &Context, path: impl AsRef<Path>, options: Options) -> Result<Self> {
-        let path = c_path(path.as_ref())?;
-        // SAFETY: the path is terminated.
-        Self::of(unsafe {
-            Handle::new(sys::secant_groth16_prover_destroy, |made| {
-                sys::secant_groth16_prover_open(context.raw(), path.as_ptr(), &options.raw(), null(), made)
-            })
-        }?)
+        Self::open_watched(context, path, options, unwatched)
     }
 
-    /// The same, from the file's bytes.
-    pub fn from_bytes(context: &Context, zkey: &[u8], options: Options) -> Result<Self> {
-        // SAFETY: the bytes are borrowed, and are not needed afterwards.
-        Self::of(unsafe {
+    /// The same, with reports that can cancel it.
+    pub fn open_watched(
+        context: &Context,
+        path: impl AsRef<Path>,
+        options: Options,
+        progress: impl Progress,
+    ) -> Result<Self> {
+        let path = c_path(path.as_ref())?;
+        // SAFETY: the path is terminated.
+        Self::of(watched(progress, |monitor| unsafe {
             Handle::new(sys::secant_groth16_prover_destroy, |made| {
-                sys::secant_groth16_prover_create(context.raw(), bytes(zkey), &options.raw(), null(), made)
+                sys::secant_groth16_prover_open(context.raw(), path.as_ptr(), &options.raw(), monitor, made)
             })
-        }?)
+        })?)
+    }
+
+    /// As [`Prover::open`], from the file's bytes.
+    pub fn from_bytes(context: &Context, zkey: &[u8], options: Options) -> Result<Self> {
+        Self::from_bytes_watched(context, zkey, options, unwatched)
+    }
+
+    /// The same, with reports that can cancel it.
+    pub fn from_bytes_watched(
+        context: &Context,
+        zkey: &[u8],
+        options: Options,
+        progress: impl Progress,
+    ) -> Result<Self> {
+        // SAFETY: the bytes are borrowed, and are not needed afterwards.
+        Self::of(watched(progress, |monitor| unsafe {
+            Handle::new(sys::secant_groth16_prover_destroy, |made| {
+                sys::secant_groth16_prover_create(context.raw(), bytes(zkey), &options.raw(), monitor, made)
+            })
+        })?)
     }
 
     fn of(handle: Handle<sys::secant_groth16_prover>) -> Result<Self> {
@@ -113,26 +134,38 @@ impl Prover {
     ///
     /// The library wipes its copies of the witness, and this crate makes none. The time depends on the witness.
     pub fn prove(&self, witness: Scalars) -> Result<Proof> {
-        // SAFETY: the scalars are borrowed, and of the curve's size.
-        unsafe { self.prove_array(&witness.checked(&self.verifier.curve)?) }
+        self.prove_watched(witness, unwatched)
     }
 
-    /// The same, from the bytes of a `.wtns` file.
+    /// The same, with reports that can cancel it.
+    pub fn prove_watched(&self, witness: Scalars, progress: impl Progress) -> Result<Proof> {
+        // SAFETY: the scalars are borrowed, and of the curve's size.
+        unsafe { self.prove_array(&witness.checked(&self.verifier.curve)?, progress) }
+    }
+
+    /// As [`Prover::prove`], from the bytes of a `.wtns` file.
     pub fn prove_wtns(&self, wtns: &[u8]) -> Result<Proof> {
+        self.prove_wtns_watched(wtns, unwatched)
+    }
+
+    /// The same, with reports that can cancel it.
+    pub fn prove_wtns_watched(&self, wtns: &[u8], progress: impl Progress) -> Result<Proof> {
         let mut witness = sys::secant_scalar_array::default();
         // SAFETY: the file is borrowed, and after success the witness lies inside it.
         unsafe {
             check(sys::secant_groth16_read_wtns(self.handle.raw, bytes(wtns), &mut witness))?;
-            self.prove_array(&witness)
+            self.prove_array(&witness, progress)
         }
     }
 
     /// # Safety
     /// `witness` must describe scalars that can be read.
-    unsafe fn prove_array(&self, witness: &sys::secant_scalar_array) -> Result<Proof> {
+    unsafe fn prove_array(&self, witness: &sys::secant_scalar_array, progress: impl Progress) -> Result<Proof> {
         let (mut points, mut public_values) = (zeroed(self.verifier.proof_bytes)?, zeroed(self.verifier.public_bytes)?);
         let outputs = [&mut points, &mut public_values].map(|output: &mut Vec<u8>| output.as_mut_ptr().cast());
-        check(sys::secant_groth16_prove(self.handle.raw, witness, outputs[0], outputs[1], null()))?;
+        watched(progress, |monitor| {
+            check(sys::secant_groth16_prove(self.handle.raw, witness, outputs[0], outputs[1], monitor))
+        })?;
         Ok(Proof { points, public_values })
     }
 }

@@ -6,6 +6,8 @@ use secant::Group::{G1, G2};
 use secant::Verdict::{Invalid, Malformed, Valid};
 use secant::{Buffer, Context, Curve, Error, Points, Scalars};
 use std::fs::read;
+use std::ops::ControlFlow::{Break, Continue};
+use std::panic::{catch_unwind, AssertUnwindSafe};
 use testing::{assert_refused, on_small_threads, shared};
 
 const CIRCUITS: [&str; 5] =
@@ -48,6 +50,30 @@ fn every_circuit_is_proved_and_verified() {
         let outcome = verifier.verify(&proofs, &[&public, &public, &other, &public, &public]);
         assert_eq!(outcome, Err(Error::Rejected(vec![Valid, Valid, Invalid, Malformed, Malformed])), "{circuit}");
     }
+}
+
+#[test]
+fn loads_and_proofs_report_progress_and_can_be_cancelled() {
+    let Some(folder) = shared("vectors/groth16/bn254/poseidon") else { return };
+    let (zkey, wtns) = (folder.join("circuit.zkey"), read(folder.join("witness.wtns")).unwrap());
+    let (context, options, cancel) = (Context::new().unwrap(), Options::default(), |_, _| Break(()));
+    let mut reports = Vec::new();
+    let mut note = |done, total| {
+        reports.push(done == total);
+        Continue(())
+    };
+    let prover = Prover::open_watched(&context, &zkey, options, &mut note).unwrap();
+    let proof = prover.prove_wtns_watched(&wtns, &mut note).unwrap();
+    prover.verifier().verify(&[proof.points], &[proof.public_values]).unwrap();
+    assert!(reports.len() >= 2 && reports.last() == Some(&true), "{reports:?}");
+
+    let cancelled = |error| matches!(error, Some(Error::Cancelled(_)));
+    assert!(cancelled(Prover::open_watched(&context, &zkey, options, cancel).err()));
+    assert!(cancelled(Prover::from_bytes_watched(&context, &read(&zkey).unwrap(), options, cancel).err()));
+    assert!(cancelled(prover.prove_wtns_watched(&wtns, cancel).err()));
+    let panic = catch_unwind(AssertUnwindSafe(|| prover.prove_wtns_watched(&wtns, |_, _| panic!("the caller's"))));
+    assert_eq!(panic.unwrap_err().downcast_ref(), Some(&"the caller's"));
+    prover.prove_wtns(&wtns).unwrap();
 }
 
 #[test]
