@@ -239,7 +239,8 @@ void MemoryPool::add_cached(Cached table) {
     size_t bytes = 0, tables = 0;
     const auto too_many = std::ranges::find_if(cached_, [&](const Cached& entry) {
         bytes += entry.bytes;
-        return ++tables > 1 && (tables > most_cached_tables || bytes > budget_ / static_cast<size_t>(Use::table));
+        ++tables;
+        return tables > 1 && (tables > most_cached_tables || bytes > budget_ / static_cast<size_t>(Use::table));
     });
     dropped.splice(dropped.end(), cached_, too_many, cached_.end());
 }

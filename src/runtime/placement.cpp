@@ -21,7 +21,8 @@ void Placement::run(size_t lanes, const std::function<void(Execution&)>& step) {
     execution.progress.poll();
     if (may_use_host_ && runtime.properties().is_gpu && lanes <= most) {
         const device::AtExit leave([&] { runtime.lanes_on_host -= lanes; });
-        if ((runtime.lanes_on_host += lanes) <= most) {
+        const size_t with_these = runtime.lanes_on_host += lanes;
+        if (with_these <= most) {
             Execution host(runtime.host());
             step(host);
             return host.wait();

@@ -1,5 +1,7 @@
 // libufsecp beside another library with the interface of ufsecp_gpu.h, both through that interface and on the same
 // bytes. Their outputs must be equal. Where those are verdicts, one item in a hundred is invalid.
+#include <utility>
+
 #include "bench/job.hpp"
 #include "bench/peer_library.hpp"
 #include "common/scalars.hpp"

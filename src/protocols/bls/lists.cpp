@@ -62,9 +62,10 @@ std::vector<uint8_t> gathered(Bytes points, const ec::Group& group, const std::v
 size_t Lists::slice_end(runtime::Runtime& runtime, size_t first, size_t end) const {
     const size_t bytes = std::min(runtime.memory.allowance(runtime::Use::chunk), most_members_in_slice * member_bytes);
     end = std::min(end, first + pairing::slice_length(runtime));
-    for (size_t i = first, used = 0; i < end; ++i)
-        if ((used += list_bytes + length_of(*this, i).value_or(0) * member_bytes) > bytes)
-            return std::max(i, first + 1);
+    for (size_t i = first, used = 0; i < end; ++i) {
+        used += list_bytes + length_of(*this, i).value_or(0) * member_bytes;
+        if (used > bytes) return std::max(i, first + 1);
+    }
     return end;
 }
 

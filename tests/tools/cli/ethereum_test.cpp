@@ -18,9 +18,9 @@ TEST(VerifyBls, AddsARowsKeysAndNamesWhatIsMalformed) {
                       infinity = "c0" + std::string(190, '0'),
                       signature = hex(signers.sign(std::vector<Blob>{Blob{0xab}}, std::array{std::span(both)})[0]);
     std::string table = "Public Key,Message,Signature\n";
-    for (const std::string& keys :
-         {first + " 0x" + second, first, first + " " + second.substr(2), first + " " + std::string(96, '0')})
-        table += keys + ",ab," + signature + "\n";
+    const std::array rows_keys{first + " 0x" + second, first, first + " " + second.substr(2),
+                               first + " " + std::string(96, '0')};
+    for (const std::string& keys : rows_keys) table.append(keys).append(",ab,").append(signature).append("\n");
     table += ",ab," + infinity + "\n";
     const Outcome outcome = command("verify bls - --device cpu", table);
     EXPECT_EQ(outcome.out, "row,result\n1,valid\n2,invalid\n3,malformed\n4,malformed\n5,invalid\n");
