@@ -166,6 +166,8 @@ OUTLINE void derive_row(GLOBAL u8* results, u32 width, GLOBAL const OutputsReque
     const u64 step = 1 + width;
     Affine tweak;
     if (!read_key_var(&tweak, item->tweak)) {
+        // Unrolled by NVIDIA's OpenCL 580, this writes a uniform register that the warp's other lanes still need.
+        NO_UNROLL
         for (u32 j = 0; j < key_count; j++) results[j * step] = verdict_malformed;
         return;
     }
