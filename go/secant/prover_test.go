@@ -216,3 +216,15 @@ func TestWrongArraysAreNamed(t *testing.T) {
 	refuses(t, errorOf(NewBuffer[string](context, 1)), "T: string")
 	refuses(t, errorOf(OpenCurve("bls12-382")), "bls12-382")
 }
+
+func TestShortScalarsAreReadAsTheyLie(t *testing.T) {
+	context := newContext(t)
+	known := multiples(context, element{2}, element{3}, element{1300})
+	var sum g1Affine
+	ok(t, context.MSM(bls, G1, Montgomery(&sum), Montgomery(known[:2]), Short([]uint16{500, 100})))
+	equal(t, sum, known[2])
+	bases := must(context.NewBases(bls, G1, Montgomery(known), BasesOptions{}))
+	defer bases.Close()
+	ok(t, bases.MSM(Montgomery(&sum), Short([]uint8{0, 1}), 0, 0))
+	equal(t, sum, known[1])
+}

@@ -19,6 +19,10 @@ enum {
     SECANT_TRUSTED_POINTS = 2
 };
 
+/* A further flag of a job: its scalars are plain unsigned integers of `scalars.stride` bytes, from 1 to 8, such as an
+ * array of uint32_t. Only their digits are sorted and added. */
+enum { SECANT_SHORT_SCALARS = 4 };
+
 /* Points that stay on a context's device, and count against its memory cap. Any number of threads may use them at once.
  */
 typedef struct secant_bases secant_bases;
@@ -54,7 +58,7 @@ typedef struct secant_msm_job {
     const uint8_t* density;
     secant_point_array sums;
 
-    unsigned flags;       /* one of those above or 0, for bases that are not resident */
+    unsigned flags;       /* those above; resident bases take no flag for checks */
     unsigned window_bits; /* 1 to 22; or 0, for the width that should be fastest */
 } secant_msm_job;
 

@@ -59,6 +59,7 @@ struct MsmOptions {
     bool validate = false;  ///< SECANT_VALIDATE
     unsigned window_bits = 0;
     bool trusted_points = false;  ///< SECANT_TRUSTED_POINTS
+    bool short_scalars = false;   ///< SECANT_SHORT_SCALARS: the scalars' stride is their size
 };
 
 /// A view of the bases of an MSM: resident ones, or `{curve, points}`.
@@ -86,7 +87,7 @@ public:
         whole.scalars = *scalars.get();
         whole.density = options.density ? options.density->data() : nullptr;
         whole.sums = *sums.get();
-        whole.flags = detail::point_flags(options);
+        whole.flags = detail::point_flags(options) | (options.short_scalars ? unsigned{SECANT_SHORT_SCALARS} : 0U);
         whole.window_bits = options.window_bits;
         return whole;
     }

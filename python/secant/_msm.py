@@ -10,7 +10,7 @@ from . import _native
 from ._checks import Array, Progress, flag, instance, numbers, unsigned
 from ._context import Context, Resource
 from ._curve import Curve, Group
-from ._operand import Operand, Out, Points, Scalars, output, points_of, scalars_of
+from ._operand import Operand, Out, Points, Scalars, output, points_of, scalars_of, short_scalars_of
 
 
 def _point_flags(validate: object) -> int:
@@ -51,15 +51,29 @@ class MemoryNeed(NamedTuple):
 
 class _Job:
     def __init__(
-        self, context: Context, curve: Curve, scalars: Scalars, bases: Points | Bases, group: Group | None, sums: int
+        self,
+        context: Context,
+        curve: Curve,
+        scalars: Scalars,
+        bases: Points | Bases,
+        group: Group | None,
+        sums: int,
+        scalar_bytes: int | None,
     ) -> None:
-        self.scalars = scalars_of(context, curve, "scalars", scalars)
+        if scalar_bytes is None:
+            self.scalars = scalars_of(context, curve, "scalars", scalars)
+            self.flags, array = 0, self.scalars.array()
+        else:
+            size = unsigned("scalar_bytes", scalar_bytes, 8, least=1)
+            self.scalars = short_scalars_of(context, curve, "scalars", scalars, size)
+            self.flags = _native.SHORT_SCALARS
+            array = {"memory": self.scalars.memory(), "count": self.scalars.length, "stride": size}
         self.sums = unsigned("sums", sums, least=1)
         self.terms, left = divmod(self.scalars.length, self.sums)
         if left:
             raise ValueError(f"sums: {self.scalars.length} scalars cannot be shared equally by {sums}")
         self.inputs = [self.scalars]
-        self.members: dict[str, object] = {"scalars": self.scalars.array()}
+        self.members: dict[str, object] = {"scalars": array, "flags": self.flags}
         if isinstance(bases, Bases):
             theirs = bases._curve
             if (theirs.base.modulus, theirs.scalar.modulus) != (curve.base.modulus, curve.scalar.modulus):
@@ -95,6 +109,7 @@ def msm(
     density: Sequence[bool] | NDArray[np.bool_] | None = None,
     validate: bool | Literal["curve"] = True,
     window_bits: int = 0,
+    scalar_bytes: int | None = None,
     out: Out = None,
     progress: Progress = None,
 ) -> Array:
@@ -103,12 +118,13 @@ def msm(
         row j = the sum over i < n of scalars[j * n + i] * bases[first_base + j * base_step + i].
 
     Bases may be left over only if `first_base` is given. A term whose `density` is False is left out, and uses up no
-    base. `group` is by default that of resident bases, or G1.
+    base. `group` is by default that of resident bases, or G1. With `scalar_bytes`, from 1 to 8, the scalars are plain
+    unsigned integers of that size, such as an array of uint32.
 
     `validate` applies to bases that are not resident. True checks each for the subgroup. "curve" is much faster: it
     checks each for the curve, and only the results for the subgroup. False checks nothing, for bases that are trusted.
     """
-    job = _Job(context, curve, scalars, bases, group, sums)
+    job = _Job(context, curve, scalars, bases, group, sums, scalar_bytes)
     flags = 0 if isinstance(validate, str) and validate == "curve" else _point_flags(validate)
     used = job.terms
     if density is not None:
@@ -125,7 +141,7 @@ def msm(
     job.members |= {
         "first_base": first,
         "base_step": step,
-        "flags": 0 if isinstance(bases, Bases) else flags,
+        "flags": job.flags | (0 if isinstance(bases, Bases) else flags),
         "window_bits": unsigned("window_bits", window_bits, 22),
     }
     _native.msm(context, [job.members], progress)
@@ -140,9 +156,10 @@ def msm_memory(
     *,
     group: Group | None = None,
     sums: int = 1,
+    scalar_bytes: int | None = None,
 ) -> MemoryNeed:
     """The bytes of device memory that such a call takes while it runs, beside resident bases and buffers."""
-    job = _Job(context, curve, scalars, bases, group, sums)
+    job = _Job(context, curve, scalars, bases, group, sums, scalar_bytes)
     job.output(context, curve, None)
     need = np.zeros(2, np.uintp)
     _native.msm_memory(context, [job.members], need)

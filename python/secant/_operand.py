@@ -114,6 +114,18 @@ def scalars_of(context: Context, curve: Curve, name: str, value: object) -> Oper
     )
 
 
+def short_scalars_of(context: Context, curve: Curve, name: str, value: object, size: int) -> Operand:
+    """Unsigned integers of `size` bytes. One row of numbers of that size is a row of scalars."""
+
+    def refuse() -> Array:
+        raise wrong_type(name, "an array or a Buffer", value)
+
+    value = _borrowed(context, name, value, size)
+    if (array := host_array(name, value)) is not None and array.ndim == 1 and array.itemsize == size:
+        value = array.reshape(-1, 1)
+    return _operand(name, value, instance("curve", curve, Curve).scalar, size, refuse)
+
+
 def points_of(context: Context, curve: Curve, name: str, value: object, size: int) -> Operand:
     return _operand(
         name, _borrowed(context, name, value, size), curve.base, size, lambda: curve._points(name, value, size)

@@ -14,6 +14,8 @@ namespace secant::python {
 struct JacobianArray : secant_point_array {};
 /// Its points are of G2, in a call that names no group.
 struct G2Array : secant_point_array {};
+/// Its stride is the size of a scalar.
+struct ShortScalars : secant_scalar_array {};
 
 inline void read(Members& members, secant_memory& value) {
     ARRAY(host, members.length), MEMBER(buffer), MEMBER(offset);
@@ -39,9 +41,19 @@ inline void read(Members& members, secant_scalar_array& value) {
     ARRAY(memory, product(value.count, std::max(value.stride, length::scalar(members.call.shape))));
 }
 
+inline void read(Members& members, ShortScalars& value) {
+    COUNT(count), MEMBER(stride), MEMBER(form), ARRAY(memory, product(value.count, value.stride));
+}
+
 inline void read(Members& members, secant_msm_job& value) {
     MEMBER(curve), MEMBER(group), MEMBER(resident), MEMBER(bases), MEMBER(first_base), MEMBER(base_step);
-    MEMBER(scalars), MEMBER(sums), MEMBER(flags), MEMBER(window_bits);
+    MEMBER(sums), MEMBER(flags), MEMBER(window_bits);
+    if (ShortScalars scalars{}; (value.flags & SECANT_SHORT_SCALARS) != 0) {
+        members("scalars", scalars);
+        value.scalars = scalars;
+    } else {
+        MEMBER(scalars);
+    }
     const size_t terms = value.sums.count == 0 ? 0 : value.scalars.count / value.sums.count;
     ARRAY(density, terms / 8 + (terms % 8 != 0 ? 1 : 0));
 }

@@ -47,6 +47,19 @@ def test_msms_from_every_form_of_operand(context, curve):
     assert 0 < need.least <= need.preferred
 
 
+@pytest.mark.parametrize("dtype", [np.uint8, np.uint16, np.uint32, np.uint64])
+def test_an_msm_takes_short_scalars_as_they_lie(context, bn254, dtype):
+    scalars = np.array([0, 1, np.iinfo(dtype).max], dtype)
+    points = secant.generator_multiply_var(context, bn254, [2, 3, 5])
+    expected = bytes(secant.msm(context, bn254, scalars.tolist(), points))
+    for bases in (points, secant.Bases(context, bn254, points)):
+        assert bytes(secant.msm(context, bn254, scalars, bases, scalar_bytes=scalars.itemsize)) == expected
+    with pytest.raises(ValueError, match="a row of 3 bytes"):
+        secant.msm(context, bn254, scalars, points, scalar_bytes=3)
+    with pytest.raises(TypeError, match="scalars"):
+        secant.msm(context, bn254, scalars.astype(np.int32), points, scalar_bytes=4)
+
+
 def test_an_msm_on_g2(context, bn254):
     points = secant.generator_multiply_var(context, bn254, [2, 3, 31], group="g2")
     assert bytes(secant.msm(context, bn254, [5, 7], secant.Bases(context, bn254, points[:2], group="g2"))) == bytes(

@@ -22,11 +22,13 @@ uint32_t trust_of(unsigned flags) {
     return flags == SECANT_TRUSTED_POINTS ? layout_trusted : 0;
 }
 
+unsigned point_flags(const secant_msm_job& job) { return job.flags & ~unsigned{SECANT_SHORT_SCALARS}; }
+
 Group group_of(const Devices& devices, const secant_msm_job& job) {
     if (job.resident == nullptr) return secant::api::group_of(job.curve, job.group);
     require(job.resident->devices.get() == &devices, "the resident bases belong to another context");
     require(job.bases.count == 0, "the job has both resident bases and an array of them");
-    require(job.flags == 0, "resident bases are validated when they are made, and take no flags here");
+    require(point_flags(job) == 0, "resident bases are validated when they are made, and take no flags here");
     return job.resident->bases.any().group;
 }
 
@@ -36,12 +38,13 @@ Call checked_call(const Arrays& arrays, const secant_msm_job& job) {
               .resident = job.resident != nullptr ? &job.resident->bases : nullptr,
               .first_base = job.first_base,
               .base_step = job.sums.count > 1 ? job.base_step : 0,
-              .scalars = arrays.scalars(&job.scalars),
+              .scalars = (job.flags & SECANT_SHORT_SCALARS) != 0 ? arrays.short_scalars(job.scalars)
+                                                                 : arrays.scalars(&job.scalars),
               .density = job.density,
               .sums = arrays.points(&job.sums, "sums"),
               .width = job.window_bits,
-              .validates = job.flags == SECANT_VALIDATE};
-    call.bases.layout |= trust_of(job.flags);
+              .validates = point_flags(job) == SECANT_VALIDATE};
+    call.bases.layout |= trust_of(point_flags(job));
     require(call.width <= secant::msm::widest_window, "`window_bits` may be at most 22");
     require(call.terms() * call.sums.count == call.scalars.count, "{} scalars cannot be shared equally by {} sums",
             call.scalars.count, call.sums.count);

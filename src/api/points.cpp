@@ -73,6 +73,15 @@ Array Arrays::scalars(const secant_scalar_array* array, const char* name) const 
     return checked(*this, required(array, name), group.scalar_bytes, name);
 }
 
+Array Arrays::short_scalars(const secant_scalar_array& array) const {
+    // They are then below r/2, and need no reduction.
+    const size_t most = std::min<size_t>(sizeof(uint64_t), (group.scalar_bits - 2) / 8);
+    require(array.stride >= 1 && array.stride <= most, "`scalars`: short ones have 1 to {} bytes, and the stride is {}",
+            most, array.stride);
+    require(array.form == SECANT_PLAIN, "`scalars`: short ones must be in plain form");
+    return checked(*this, array, array.stride, "scalars");
+}
+
 secant_status secant_points_validate(secant_context* context, const secant_curve* curve, secant_group group,
                                      const secant_point_array* points, secant_verdict* verdicts,
                                      const secant_monitor* monitor) {

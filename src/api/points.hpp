@@ -13,6 +13,8 @@ ec::Group group_of(const secant_curve* curve, secant_group group);
 struct Arrays {
     Array points(const secant_point_array* array, const char* name, size_t coordinates = 2) const;
     Array scalars(const secant_scalar_array* array, const char* name = "scalars") const;
+    /// Their stride is their size.
+    Array short_scalars(const secant_scalar_array& array) const;
 
     const Devices& devices;
     const ec::Group& group;

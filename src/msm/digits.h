@@ -10,16 +10,28 @@ FN u32 count_ones(u32 word) {
     return ((word + (word >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
 }
 
+FN FrInt load_short_scalar(GLOBAL const u8* bytes, u32 size) {
+    u64 value = 0;
+    for (u32 i = 0; i < size; i++) value |= (u64)bytes[i] << 8 * i;
+    const FrInt k = {{(u32)value, (u32)(value >> 32)}};
+    return k;
+}
+
 /// A lane takes one of the terms·sums scalars, and writes an entry for each window: that of window w at
 /// w·terms·sums + its own number. A digit 0 goes to no bucket. `density` is read only if `sparse` is not 0. If
-/// `multiple_stride` is not 0, a digit chooses its point from a table, and each sum has one bucket.
-KERNEL void list_digits(Lane lane, GLOBAL Entry* entries, GLOBAL const u8* scalars, u64 stride, u32 layout, u32 terms,
-                        u32 sums, u32 base_step, GLOBAL const DensityWord* density, u32 sparse, u32 width, u32 sets,
-                        u32 copy_bits, u32 copy_stride, u32 multiple_stride) {
+/// `multiple_stride` is not 0, a digit chooses its point from a table, and each sum has one bucket. Scalars are short
+/// if `scalar_bits` is below r's.
+KERNEL void list_digits(Lane lane, GLOBAL Entry* entries, GLOBAL const u8* scalars, u64 stride, u32 layout,
+                        u32 scalar_bits, u32 terms, u32 sums, u32 base_step, GLOBAL const DensityWord* density,
+                        u32 sparse, u32 width, u32 sets, u32 copy_bits, u32 copy_stride, u32 multiple_stride) {
     const u32 i = lane_number(lane), count = terms * sums;
     if (i >= count) return;
     const u32 sum = i / terms, term = i % terms;
-    FrInt k = load_scalar_var(scalars + i * stride, layout);
+    FrInt k;
+    if (scalar_bits < fr_bits)
+        k = load_short_scalar(scalars + i * stride, scalar_bits / 8);
+    else
+        k = load_scalar_var(scalars + i * stride, layout);
     u32 point = term;
     bool present = true;
     if (sparse != 0) {
@@ -39,8 +51,8 @@ KERNEL void list_digits(Lane lane, GLOBAL Entry* entries, GLOBAL const u8* scala
     }
 
     bool carry = false;
-    for (u32 start = 0; start < fr_bits; start += copy_bits, point += copy_stride)
-        for (u32 set = 0; set < sets && start + set * width < fr_bits; set++, entries += count) {
+    for (u32 start = 0; start < scalar_bits; start += copy_bits, point += copy_stride)
+        for (u32 set = 0; set < sets && start + set * width < scalar_bits; set++, entries += count) {
             const u32 left = copy_bits - set * width, bits = left < width ? left : width;
             const u32 value = words_bits(k.word, fr_words, start + set * width, bits) + (u32)carry;
             carry = value > 1U << (bits - 1);

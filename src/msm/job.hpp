@@ -10,13 +10,17 @@ namespace secant::msm {
 struct Job {
     size_t terms() const { return sums.count == 0 ? 0 : scalars.count / sums.count; }
     bool is_sparse() const { return density != nullptr && density->is_sparse(); }
+    /// What the digits must span: short scalars have one bit more than their own, for the last carry.
+    uint32_t scalar_bits(const ec::Group& group) const {
+        return scalars.size < group.scalar_bytes ? narrow(8 * scalars.size + 1) : group.scalar_bits;
+    }
     /// If so, kernels read them where they are.
     bool has_stored_bases() const { return bases.is_on_device() && (bases.layout & layout_stored) != 0; }
 
     Array bases{};                    ///< from the first one that is used
     const Bases* resident = nullptr;  ///< if `bases` is a part of its first copy
     size_t base_step = 0;
-    Array scalars{};
+    Array scalars{};  ///< of the group's size, or short: plain, of up to 8 bytes, and below r/2
     const Density* density = nullptr;
     Array sums{};
     uint32_t width = 0;   ///< 0 lets the plan choose

@@ -80,7 +80,7 @@ public:
                    layout_of(bases), narrow(bases.count), at(own_.fault));
         const size_t slices = plan_.slices(chunk.terms * chunk.sums, own_.wave);
         const auto accumulate = [&](const device::Module& module, auto kernel, device::Grid grid, auto... more) {
-            execution_.stream().launch(module, kernel, grid, at(own_.buckets), at(own_.partials[0]), at(own_.owners[0]),
+            execution_.stream().launch(module, kernel, grid, at(own_.buckets), at(own_.partials), at(own_.owners),
                                        sorted.entries, sorted.length, points, more...);
         };
         if (plan_.is_affine)
@@ -90,10 +90,9 @@ public:
             accumulate(modules_.accumulate, kernels::accumulate,
                        modules_.accumulate.cover(kernels::accumulate, slices, accumulate_group_size));
         // The first slice never has a partial bucket sum.
-        for (size_t left = slices, from = 0; left > 1; left = ceil_div(left, merge_run), from ^= 1)
-            launch(execution_, steps, kernels::merge_partials, ceil_div(left, merge_run), at(own_.buckets),
-                   at(own_.partials[from ^ 1]), at(own_.owners[from ^ 1]), at(own_.partials[from]),
-                   at(own_.owners[from]), narrow(left));
+        for (uint32_t level = 0; (slices - 1) >> level != 0; ++level)
+            launch(execution_, steps, kernels::merge_partials, ceil_div(slices, size_t{1} << level), at(own_.buckets),
+                   at(own_.partials), at(own_.owners), at(own_.ranks), level, narrow(slices));
     }
 
     void reduce(const Chunk& chunk) {
@@ -227,9 +226,10 @@ private:
     Sorted sort_digits(const Chunk& chunk, const Inputs& in) {
         const size_t copy_stride = job_.resident != nullptr ? job_.resident->count : 0;
         launch(execution_, modules_.steps, kernels::list_digits, in.scalars.count, at(plan_.entries), in.scalars.device,
-               in.scalars.stride, layout_of(in.scalars), narrow(chunk.terms), narrow(chunk.sums),
+               in.scalars.stride, layout_of(in.scalars), windows_.scalar_bits, narrow(chunk.terms), narrow(chunk.sums),
                narrow(job_.base_step), in.density.device, narrow(in.density.count), windows_.width, windows_.sets,
-               windows_.copy_bits, narrow(copy_stride), narrow(windows_.from_table ? copy_stride * windows_.count : 0));
+               windows_.copy_bits, narrow(copy_stride),
+               narrow(windows_.from_table ? copy_stride * job_.resident->copies.count : 0));
         return enqueue_sort(execution_.stream(), modules_.sort, execution_.runtime.properties().shared_memory,
                             {at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
                              in.scalars.count * windows_.count, chunk.sums * windows_.buckets()});

@@ -111,10 +111,9 @@ private:
             own.wave = busy_lanes(group) * (plan.is_affine ? size_t{affine_batch_size} : 1);
             own.slot_bases = inputs.add(job.bases.uploaded_bytes(bases));
             const size_t slices = plan.slices(scalars, own.wave);
-            for (size_t i = 0, count = slices; i < 2; ++i, count = ceil_div(count, merge_run)) {
-                own.partials[i] = regions.add(count * group.xyzz_bytes());
-                own.owners[i] = regions.add(count * sizeof(u32));
-            }
+            own.partials = regions.add(slices * group.xyzz_bytes());
+            own.owners = regions.add(slices * sizeof(u32));
+            own.ranks = regions.add(slices * sizeof(u32));
             own.affine_batches = regions.add(
                 plan.is_affine ? slices / affine_batch_size * affine_batch_coordinates * group.coordinate_bytes : 0);
             own.points = regions.add(job.has_stored_bases() ? 0 : bases * group.affine_bytes());
@@ -138,11 +137,12 @@ private:
 
 }  // namespace
 
-Windows::Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits)
-    : width(window_bits),
+Windows::Windows(uint32_t of_scalar, Copies used, uint32_t window_bits)
+    : scalar_bits(of_scalar),
+      width(window_bits),
       copy_bits(used.bits),
-      sets(narrow(ceil_div(used.bits, width))),
-      count((used.count - 1) * sets + narrow(ceil_div(scalar_bits - (used.count - 1) * used.bits, width))),
+      sets(narrow(ceil_div(std::min(copy_bits, scalar_bits), width))),
+      count(scalar_bits / copy_bits * sets + narrow(ceil_div(scalar_bits % copy_bits, width))),
       from_table(used.multiples > 1 && width == used.bits) {}
 
 size_t Plan::slices(size_t scalars, size_t wave) const {
@@ -156,13 +156,13 @@ Plan plan_jobs(Together jobs, const device::Properties& device, size_t free_byte
     const auto& [group, job] = jobs[0];
     const Planner planner(jobs, device);
     const auto rank = [&](const Plan& plan) { return std::pair(std::max(plan.bytes, free_bytes), planner.cost(plan)); };
-    const Copies one{1, group.scalar_bits};
+    const Copies one{1, job.scalar_bits(group)};
     std::optional<Plan> best;
     const std::array choices{job.resident != nullptr ? job.resident->copies : one, one};
     for (const Copies copies : std::span(choices).last(job.resident != nullptr ? 2 : 1))
         for (uint32_t width = 1; width <= widest_window; ++width) {
             if (job.width != 0 && width != job.width) continue;
-            const Plan plan = planner.largest_chunks({group.scalar_bits, copies, width}, free_bytes);
+            const Plan plan = planner.largest_chunks({one.bits, copies, width}, free_bytes);
             if (!best || rank(plan) < rank(*best)) best = plan;
         }
     return best.value();

@@ -18,13 +18,13 @@ constexpr uint32_t widest_window = 22;
 constexpr size_t least_affine_entries = 2048;
 
 struct Windows {
-    Windows(uint32_t scalar_bits, Copies used, uint32_t window_bits);
+    Windows(uint32_t of_scalar, Copies used, uint32_t window_bits);
 
     /// The points that a set is reduced to.
     uint32_t bit_sums() const { return from_table ? 1 : width; }
     size_t buckets() const { return size_t{sets} << (bit_sums() - 1); }
 
-    uint32_t width, copy_bits, sets, count;
+    uint32_t scalar_bits, width, copy_bits, sets, count;
     bool from_table;
 };
 
@@ -40,7 +40,7 @@ struct Plan {
     struct Own {
         size_t wave;  ///< slices that run at once
         size_t slot_bases;
-        std::array<size_t, 2> partials, owners;
+        size_t partials, owners, ranks;
         size_t affine_batches, points, buckets, fault, bit_sums, results;
     };
 

@@ -17,7 +17,6 @@ typedef struct {
 
 enum {
     sort_window = 4096,  ///< bins that a group counts in shared memory
-    merge_run = 4,       ///< partial bucket sums that a lane merges
     accumulate_group_size = 128
 };
 

@@ -13,17 +13,27 @@ OUTLINE void add_into_var(GLOBAL Xyzz* sum, GLOBAL const Xyzz* term) {
 }
 OUTLINE void double_in_place(GLOBAL Xyzz* p) { *p = xyzz_double(*p); }
 
-/// Adds `count` partial sums to their buckets by the rule of slices.h, which leaves merge_run times fewer.
-KERNEL void merge_partials(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* next_partials, GLOBAL u32* next_owners,
-                           GLOBAL const Xyzz* partials, GLOBAL const u32* owners, u32 count) {
-    const u32 own = lane_number(lane), first = own * merge_run;
-    if (first >= count) return;
-    const u32 continued = first > 0 && owners[first - 1] == owners[first] ? owners[first] : (u32)no_bucket;
-    next_owners[own] = continued;
-    if (continued != no_bucket) xyzz_store(next_partials + own, xyzz_infinity());
-    for (u32 i = first; i < first + merge_run && i < count; i++)
-        if (owners[i] != no_bucket)
-            add_into_var(owners[i] == continued ? next_partials + own : buckets + owners[i], partials + i);
+/// The place of a slice among those that continue its bucket, from 1.
+FN u32 rank_of(GLOBAL const u32* owners, u32 slice) {
+    u32 first = slice, step = 1;
+    for (; step <= first && owners[first - step] == owners[slice]; step *= 2) first -= step;
+    while ((step /= 2) != 0)
+        if (step <= first && owners[first - step] == owners[slice]) first -= step;
+    return slice - first + 1;
+}
+
+/// A level of the trees that add the partial sums of slices.h to their buckets, which have rank 0. A sum whose rank is
+/// an odd multiple of 2^level is added to the one 2^level before it. A lane takes 2^level of the `count` slices, as
+/// these have at most one such. Level 0 writes `ranks`.
+KERNEL void merge_partials(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* partials, GLOBAL const u32* owners,
+                           GLOBAL u32* ranks, u32 level, u32 count) {
+    if (lane_number(lane) > (count - 1) >> level) return;
+    const u32 size = 1U << level, first = lane_number(lane) << level, bucket = owners[first];
+    if (bucket == no_bucket) return;
+    if (level == 0) ranks[first] = rank_of(owners, first);
+    const u32 rank = (ranks[first] + size - 1) >> level << level, i = first + rank - ranks[first];
+    if ((rank & size) != 0 && i < count && owners[i] == bucket)
+        add_into_var(rank == size ? buckets + bucket : partials + (i - size), partials + i);
 }
 
 /// A lane does one of the `count` additions of a level of the tree.

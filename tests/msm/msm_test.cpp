@@ -1,5 +1,6 @@
 // MSMs of every length, shape and layout. Bases are i·G, so GMP finds each answer with one multiplication.
 #include "msm/fixture.hpp"
+#include "support/failure.hpp"
 
 namespace secant::test {
 namespace {
@@ -48,6 +49,41 @@ TEST_P(Msms, AreRightForLargeAndSkewedScalars) {
         EXPECT_EQ(sum(bn254, bases, scalars), expected) << values[0];
         EXPECT_EQ(sum(bn254, resident, scalars), expected) << values[0];
     }
+}
+
+TEST_P(Msms, TakeShortScalarsAsTheyLie) {
+    constexpr size_t n = 70;
+    const Blob points = bn254.first_multiples(n);
+    // Without multiples, with a few copies, and with a table.
+    const Bases copies(context, bn254.group, array(bn254, points), {.precompute_bytes = 6 * points.size()}),
+        table(context, bn254.group, array(bn254, points), precomputed);
+    for (size_t size = 1; size <= 8; ++size) {
+        const uint64_t largest = UINT64_MAX >> (64 - 8 * size);
+        std::vector<uint64_t> values{largest, 0, 1, largest / 2, largest / 2 + 1};
+        while (values.size() < n) values.push_back(random() & largest);
+        Blob bytes;
+        for (const uint64_t value : values)
+            for (size_t i = 0; i < size; ++i) bytes.push_back(static_cast<uint8_t>(value >> 8 * i));
+        const Blob expected = bn254.sum(std::vector<Big>(values.begin(), values.end()));
+        for (const MsmBases& bases : {MsmBases(bn254.group, array(bn254, points)), MsmBases(copies), MsmBases(table)})
+            for (const unsigned width : {0, 1, 8, 11})
+                EXPECT_EQ(msm(context, bases, {bytes.data(), n, {.stride = size}},
+                              {.window_bits = width, .short_scalars = true}),
+                          expected)
+                    << size << " bytes, width " << width;
+    }
+}
+
+TEST_P(Msms, RefuseShortScalarsThatAreNotSo) {
+    const Blob point = bn254.multiple(1), bytes(32);
+    const auto with = [&](ScalarLayout layout) {
+        return [=, this] {
+            (void)msm(context, {bn254.group, array(bn254, point)}, {bytes.data(), 1, layout}, {.short_scalars = true});
+        };
+    };
+    EXPECT_THAT(with({}), fails(SECANT_BAD_ARGUMENT, "1 to 8 bytes, and the stride is 0"));
+    EXPECT_THAT(with({.stride = 9}), fails(SECANT_BAD_ARGUMENT, "1 to 8 bytes, and the stride is 9"));
+    EXPECT_THAT(with({Form::montgomery, 8}), fails(SECANT_BAD_ARGUMENT, "plain form"));
 }
 
 TEST_P(Msms, ReduceScalarsModuloTheOrder) {

@@ -54,7 +54,7 @@ pub use kzg::Kzg;
 pub use limbs::{limbs, limbs_mut, Limbs};
 pub use msm::{Bases, BasesOptions};
 pub use ntt::{Ntt, Order};
-pub use points::{Points, Scalars};
+pub use points::{Points, Scalars, ShortScalar};
 pub use progress::Progress;
 pub use secp256k1::{trim_der, Encoding, HighS};
 pub use span::{Span, SpanMut};

@@ -14,13 +14,14 @@ impl Context {
     /// subgroup can cancel.
     pub fn msm<P: Limbs>(&self, curve: &Curve, group: Group, bases: &Points, scalars: Scalars) -> Result<P> {
         let mut sum = [P::ZERO];
+        let (scalars, flag) = scalars.for_msm(curve)?;
         let job = sys::secant_msm_job {
             curve: curve.raw(),
             group: group as _,
             bases: bases.checked("bases", curve, group)?,
-            scalars: scalars.checked(curve)?,
+            scalars,
             sums: SpanMut::from(&mut sum).points("sums", curve, group, bases.form)?,
-            flags: bases.flags(),
+            flags: bases.flags() | flag,
             ..Default::default()
         };
         require_count("scalars", job.scalars.count, job.bases.count)?;
@@ -79,11 +80,13 @@ impl Bases {
         scalars: Scalars,
         sums: impl Into<SpanMut<'a, P>>,
     ) -> Result<()> {
+        let (scalars, flags) = scalars.for_msm(&self.curve)?;
         let job = sys::secant_msm_job {
             resident: self.handle.raw,
             first_base,
             base_step,
-            scalars: scalars.checked(&self.curve)?,
+            scalars,
+            flags,
             sums: sums.into().points("sums", &self.curve, self.group, self.form)?,
             ..Default::default()
         };

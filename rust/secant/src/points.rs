@@ -24,10 +24,38 @@ impl<'a> Scalars<'a> {
         Self { array, bytes: size_of::<T>(), borrow: PhantomData }
     }
 
+    /// Integers such as `u32`, as they lie. Only an MSM takes them.
+    pub fn short<T: ShortScalar>(scalars: &'a [T]) -> Self {
+        let memory = sys::secant_memory { host: scalars.as_ptr().cast(), ..Default::default() };
+        let bytes = size_of::<T>();
+        let array = sys::secant_scalar_array { memory, count: scalars.len(), stride: bytes, form: Form::Plain as _ };
+        Self { array, bytes, borrow: PhantomData }
+    }
+
     pub(crate) fn checked(&self, curve: &Curve) -> Result<sys::secant_scalar_array> {
         curve.require_scalar("scalars", self.bytes).map(|()| self.array)
     }
+
+    /// With the flag that an MSM needs for them.
+    pub(crate) fn for_msm(&self, curve: &Curve) -> Result<(sys::secant_scalar_array, u32)> {
+        if self.array.stride != 0 {
+            return Ok((self.array, sys::SECANT_SHORT_SCALARS));
+        }
+        Ok((self.checked(curve)?, 0))
+    }
 }
+
+mod sealed {
+    pub trait Unsigned {}
+    impl Unsigned for u8 {}
+    impl Unsigned for u16 {}
+    impl Unsigned for u32 {}
+    impl Unsigned for u64 {}
+}
+
+/// `u8`, `u16`, `u32` or `u64`.
+pub trait ShortScalar: sealed::Unsigned {}
+impl<T: sealed::Unsigned> ShortScalar for T {}
 
 /// Affine points.
 pub struct Points<'a> {

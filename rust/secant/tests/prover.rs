@@ -132,6 +132,17 @@ fn g2_is_read_in_place() {
 }
 
 #[test]
+fn short_scalars_are_read_as_they_lie() {
+    let (context, curve) = bls();
+    let all = multiples(&context, &curve, &small([2, 3, 5, 1300]));
+    let points = Points::new(&all[..3], Montgomery);
+    let sum: Point = context.msm(&curve, G1, &points, Scalars::short(&[5_u8, 5, 255])).unwrap();
+    assert_eq!(sum, all[3]);
+    let bases = Bases::new(&context, &curve, G1, &points, BasesOptions::default()).unwrap();
+    assert_eq!(bases.msm::<Point>(Scalars::short(&[500_u32, 100])).unwrap(), all[3]);
+}
+
+#[test]
 fn every_layout_gives_the_same_sum() {
     #[derive(Clone, Copy)]
     #[repr(C)]
