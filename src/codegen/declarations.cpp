@@ -44,12 +44,15 @@ std::string coordinate(const Field& base, Group group, const std::string& name, 
 /// github.com/sipa/safegcd-bounds.
 unsigned divsteps(unsigned bits) { return (45907 * bits + 30179) / 19929; }
 
+/// A C++ call by value would copy each operand through the stack, and stall on limbs that were just stored.
+std::string operand_type(const std::string& type, const Target& target) {
+    return target.language == Language::cpp ? "const " + type + "&" : type;
+}
+
 std::string function(const Operation& operation, const std::string& type, const std::string& prefix, bool outline,
                      const Target& target) {
-    // A C++ call by value would copy each operand through the stack.
-    const std::string passed = target.language == Language::cpp ? "const " + type + "&" : type;
     std::vector<std::string> parameters;
-    for (const char operand : operation.operands) parameters.push_back(passed + " " + operand);
+    for (const char operand : operation.operands) parameters.push_back(operand_type(type, target) + " " + operand);
     return fmt::format("{0} {1} {2}_{3}({4}) {{\n    {1} r;\n{5}    return r;\n}}\n", outline ? "OUTLINE" : "FN", type,
                        prefix, operation.name, fmt::join(parameters, ", "), operation.body);
 }
@@ -169,8 +172,9 @@ std::string declare_quadratic(const Field& base, const Number& u_squared, const 
                "enum {{ fe_words = 2 * fp_words }};\n"
                "typedef struct {{ Fp c0, c1; }} Fe;\n"
                "typedef struct ALIGNED({}) {{ u32 word[fe_words]; }} FeInt;\n"
+               "typedef {} FeOperand;\n"
                "FN Fp fp_twice(Fp a) {{ return fp_add(a, a); }}\n",
-               u_squared == -1, alignment(base)) +
+               u_squared == -1, alignment(base), operand_type("Fe", target)) +
            declare_factor(base, "u_squared", u_squared, target);
 }
 

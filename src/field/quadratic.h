@@ -1,5 +1,6 @@
 // Fe as Fp[u], for any non-square u², as part of fe.h. An element is c0 + c1·u, and an FeInt holds c0 and then c1.
-// The functions mean what those of field_template.h do. Costs count products in Fp.
+// The functions mean what those of field_template.h do. Costs count products in Fp. An FeOperand is an Fe,
+// which a CPU passes by reference.
 
 FN Fe fe_pair(Fp c0, Fp c1) {
     const Fe a = {c0, c1};
@@ -19,12 +20,12 @@ FN Fe fe_select(bool condition, Fe if_true, Fe otherwise) {
 
 /// Four products and two reductions: as many limb products as Karatsuba's three and three, and fewer additions.
 /// Never inlined, since one point addition would then take a compiler most of a minute.
-OUTLINE Fe fe_mul(Fe a, Fe b) {
+OUTLINE Fe fe_mul(FeOperand a, FeOperand b) {
     return fe_pair(fp_mul_add(a.c0, b.c0, fp_times_u_squared(a.c1), b.c1), fp_mul_add(a.c0, b.c1, a.c1, b.c0));
 }
 
 /// 2 M, since (c0 + c1)(c0 + u²·c1) = c0² + u²·c1² + (1 + u²)·c0·c1.
-OUTLINE Fe fe_sqr(Fe a) {
+OUTLINE Fe fe_sqr(FeOperand a) {
     const Fp cross = fp_mul(a.c0, a.c1), sum = fp_add(a.c0, a.c1);
 #if FE_U_SQUARED_IS_MINUS_ONE
     const Fp c0 = fp_mul(sum, fp_sub(a.c0, a.c1));

@@ -20,29 +20,43 @@ typedef struct {
     Fp x, y;
 } G1Point;
 
-/// Keeps the line that led to `sum`, whose slope is rise/z, with z still to be divided out of it.
-FN Jacobian note_line(GLOBAL Line* line, Jacobian sum, Fe rise, Fe growth) {
+/// Keeps the line that led to `sum`, whose slope is rise/z, with z still to be divided out of it. For now its offset is
+/// the x that was added; or 0 for a doubling, since points with that x have order 3.
+FN Jacobian note_line(GLOBAL Line* line, Jacobian sum, Fe rise, Fe growth, Fe added_x) {
     line->slope = rise;
-    line->offset = plus(fe_mul(rise, sum.x), sum.y);  // over z³, since the line passes through −sum
+    line->offset = added_x;
     line->growth = growth;
     return sum;
 }
 
 OUTLINE Jacobian double_with_line(GLOBAL Line* line, Jacobian t) {
     const Fe xx = fe_sqr(t.x);
-    return note_line(line, point_double_outline(t), plus(xx, fe_half(xx)), t.y);
+    return note_line(line, point_double_outline(t), plus(xx, fe_half(xx)), t.y, fe_zero());
 }
 
 OUTLINE Jacobian add_with_line(GLOBAL Line* line, Jacobian t, Affine q) {
     Affine scaled = affine_scale(q.x, q.y, t.z);
     const Fe dx = minus(scaled.x, t.x), dy = minus(scaled.y, t.y);
-    return note_line(line, point_add_chord(t, dx, dy, &scaled), dy, dx);
+    return note_line(line, point_add_chord(t, dx, dy, &scaled), dy, dx, q.x);
 }
 
 /// The power p of the curve's point, as a map of the twist.
 OUTLINE Affine twist_frobenius(Affine q) {
     return affine_scale(fe_conjugate(q.x), fe_conjugate(q.y),
                         PAIRING_IS_M_TWIST ? fe_invert(pairing_gamma()) : pairing_gamma());
+}
+
+/// Finds the offsets from the slopes, for 1 M + 1 S each: a line passes through the running point, and the line before
+/// it through the negative of that.
+OUTLINE void find_offsets(GLOBAL Line* lines, Affine q) {
+    Fe x = q.x, slope = fe_zero(), offset = q.y;
+    NO_UNROLL
+    for (GLOBAL Line* line = lines; line != lines + pairing_lines; line++) {
+        const Fe both_xs = plus(x, fe_is_zero(line->offset) ? x : line->offset);
+        line->offset = offset = minus(fe_mul(plus(slope, line->slope), x), offset);
+        slope = line->slope;
+        x = minus(fe_sqr(slope), both_xs);
+    }
 }
 
 /// Stores the pairing_lines lines of a point of G2, with one inversion.
@@ -65,8 +79,8 @@ OUTLINE void prepare_lines(GLOBAL Line* lines, Affine q) {
     for (Fe inverse = fe_invert(t.z); line != lines; inverse = fe_mul(inverse, line->growth)) {
         line--;
         line->slope = fe_mul(line->slope, inverse);
-        line->offset = fe_mul(line->offset, fe_mul(inverse, fe_sqr(inverse)));
     }
+    find_offsets(lines, q);
 }
 
 /// (−x/y, 1/y), as multiply_by_line takes it. Infinity stays (0, 0).

@@ -14,14 +14,14 @@ typedef struct {
 } Fp12;
 
 // Copies of these in every formula would outgrow the instruction cache.
-OUTLINE Fe plus(Fe a, Fe b) { return fe_add(a, b); }
-OUTLINE Fe minus(Fe a, Fe b) { return fe_sub(a, b); }
-OUTLINE Fe times_xi(Fe a) {
+OUTLINE Fe plus(FeOperand a, FeOperand b) { return fe_add(a, b); }
+OUTLINE Fe minus(FeOperand a, FeOperand b) { return fe_sub(a, b); }
+OUTLINE Fe times_xi(FeOperand a) {
     const Fp by_u = fp_times_xi1(a.c1), c0 = fp_times_xi0(a.c0);
     return fe_pair(FE_U_SQUARED_IS_MINUS_ONE ? fp_sub(c0, by_u) : fp_add(c0, fp_times_u_squared(by_u)),
                    fp_add(fp_times_xi0(a.c1), fp_times_xi1(a.c0)));
 }
-OUTLINE Fe times_fp(Fe a, Fp b) { return fe_pair(fp_mul(a.c0, b), fp_mul(a.c1, b)); }
+OUTLINE Fe times_fp(FeOperand a, Fp b) { return fe_pair(fp_mul(a.c0, b), fp_mul(a.c1, b)); }
 
 /// Karatsuba's: 6 M. Whole elements by value would double a GPU's stack, which CUDA reserves for every thread.
 OUTLINE void fp6_mul(PRIVATE Fp6* out, PRIVATE const Fp6* a, PRIVATE const Fp6* b) {

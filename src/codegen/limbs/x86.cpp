@@ -95,7 +95,7 @@ private:
             for (size_t i = first; i < end; ++i) {
                 result.push_back(define(text(a[i])));
                 const char* opcode = i == 0 ? (subtracts ? "subq" : "addq") : (subtracts ? "sbbq" : "adcq");
-                s.emit(opcode, s.reads(text(b[i]), "rme"), s.updates(result.back()));
+                s.emit(opcode, addend(s, b, i), s.updates(result.back()));
             }
             if (end != a.size()) {
                 carry = define("0");
@@ -150,11 +150,21 @@ private:
     }
 
     std::string factor(Statement& s, const Limbs& a, size_t i) {
-        if (a.size() <= longest_row_in_registers) return s.reads(text(a[i]), "rm");
-        std::string& place = in_memory_[text(a[i])];
+        return a.size() <= longest_row_in_registers ? s.reads(text(a[i]), "rm") : from_memory(s, a[i]);
+    }
+
+    /// A long constant in registers would push the sum out of them.
+    std::string addend(Statement& s, const Limbs& b, size_t i) {
+        const bool is_long =
+            b[i].is_constant() && b[i].max > INT32_MAX && tail(b, 0).size() > longest_row_in_registers + 1;
+        return is_long ? from_memory(s, b[i]) : s.reads(text(b[i]), "rme");
+    }
+
+    std::string from_memory(Statement& s, const Limb& limb) {
+        std::string& place = in_memory_[text(limb)];
         if (place.empty()) {
             place = variable().name;
-            body += fmt::format("    {}const Limb {} = {};\n", a[i].is_constant() ? "static " : "", place, text(a[i]));
+            body += fmt::format("    {}const Limb {} = {};\n", limb.is_constant() ? "static " : "", place, text(limb));
         }
         return s.reads(place, "m");
     }
