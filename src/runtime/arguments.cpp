@@ -69,17 +69,39 @@ void Arguments::Extent::measure() {
         high = low + (count - 1) * stride + size;
         return;
     }
-    bool in_order = true;
-    for (size_t i = 0; i < count; ++i) {
-        const secant_bytes item = items[i];
-        in_order = in_order && start_of(item) >= high && item.size != 0;
-        if (item.size == 0) continue;
-        if (item.data == nullptr) refuse("`{}`: item {} is NULL", name, i);
-        if (item.size > PTRDIFF_MAX) refuse("`{}`: item {} would be larger than any memory", name, i);
-        low = std::min(low, start_of(item));
-        high = std::max(high, end_of(item));
-    }
-    if (!written || in_order) return;
+    // One thread would take a tenth as long over the list as a GPU does over its items.
+    constexpr size_t run = 1 << 16;
+    struct Range {
+        uintptr_t low = UINTPTR_MAX, high = 0;
+        bool in_order = true;
+        size_t first_bad = SIZE_MAX;
+
+        void add(const Range& next) {
+            in_order = in_order && next.in_order && next.low >= high;
+            low = std::min(low, next.low);
+            high = std::max(high, next.high);
+            first_bad = std::min(first_bad, next.first_bad);
+        }
+    };
+    std::vector<Range> runs(ceil_div(count, run));
+    device::parallel_for(runs.size(), [&](size_t k) {
+        Range range;
+        for (size_t i = k * run; i < std::min(count, (k + 1) * run); ++i) {
+            const secant_bytes item = items[i];
+            const bool is_bad = item.data == nullptr || item.size > PTRDIFF_MAX;
+            range.add(item.size == 0 ? Range{.in_order = false}
+                                     : Range{start_of(item), end_of(item), true, is_bad ? i : SIZE_MAX});
+        }
+        runs[k] = range;
+    });
+    Range all;
+    for (const Range& range : runs) all.add(range);
+    if (all.first_bad != SIZE_MAX)
+        refuse("`{}`: item {} {}", name, all.first_bad,
+               items[all.first_bad].data == nullptr ? "is NULL" : "would be larger than any memory");
+    low = all.low;
+    high = all.high;
+    if (!written || all.in_order) return;
     std::copy_if(items, items + count, std::back_inserter(sorted), [](secant_bytes item) { return item.size != 0; });
     std::ranges::sort(sorted, {}, start_of);
     const auto clash = [](const secant_bytes& a, const secant_bytes& b) { return end_of(a) > start_of(b); };

@@ -64,15 +64,14 @@ struct Pipeline::Ticket : boost::intrusive::list_base_hook<> {
         size_t first, count;
         std::exception_ptr error{};  ///< of its own packing or unpacking, which the other calls need not share
 
-        /// False if this or an earlier attempt failed.
+        /// Does nothing after an attempt that failed.
         template <class Work>
-        bool attempt(Work work) {
+        void attempt(Work work) {
             try {
                 if (!error) work();
             } catch (...) {
                 error = std::current_exception();
             }
-            return !error;
         }
     };
 
@@ -185,6 +184,18 @@ void Pipeline::drive(Job& job, bool on_caller) {
 void Pipeline::process(Ticket& ticket) const {
     const ItemKernel& kernel = ticket.job.batch.kernel;
     Execution execution(runtime_, {}, {.secret = kernel.secret, .helps = ticket.job.thread});
+    // Calls `visit(batch, first, items, place)` for a range of the chunk. Cores that drive no slot take a share.
+    const auto for_pieces = [&](size_t first, size_t count, auto visit) {
+        ticket.for_parts(first, count, [&](Ticket::Part& part, size_t from, size_t items, size_t place) {
+            const bool shares = items > 2 * least_chunk && device::hardware_threads() > slots_;
+            const size_t length = shares ? 2 * least_chunk : items;
+            part.attempt([&] {
+                device::parallel_for(ceil_div(items, length), [&](size_t i) {
+                    visit(part.job->batch, from + i * length, std::min(length, items - i * length), place + i * length);
+                });
+            });
+        });
+    };
     const auto send = [&](size_t first, size_t count, size_t capacity) {
         const auto results_at = [&](size_t items) { return aligned(items * kernel.record_bytes); };
         const auto scratch_at = [&](size_t items) { return results_at(items) + aligned(items * kernel.result_bytes); };
@@ -193,10 +204,11 @@ void Pipeline::process(Ticket& ticket) const {
         uint8_t* const records = execution.staging(scratch_at(count), scratch_at(capacity));
         uint8_t* const results = records + results_at(count);
 
-        ticket.for_parts(first, count, [&](Ticket::Part& part, size_t from, size_t items, size_t place) {
-            uint8_t* const own = records + place * kernel.record_bytes;
-            if (!part.attempt([&] { part.job->batch.pack(from, items, own); }))
-                std::memset(own, 0, items * kernel.record_bytes);
+        for_pieces(first, count, [&](const Batch& batch, size_t from, size_t items, size_t place) {
+            batch.pack(from, items, records + place * kernel.record_bytes);
+        });
+        ticket.for_parts(first, count, [&](const Ticket::Part& part, size_t, size_t items, size_t place) {
+            if (part.error) std::memset(records + place * kernel.record_bytes, 0, items * kernel.record_bytes);
         });
 
         const Chunk chunk{execution.stream(),         memory,        memory + results_at(count),
@@ -206,8 +218,8 @@ void Pipeline::process(Ticket& ticket) const {
         kernel.launch(chunk);
         chunk.stream.download(results, chunk.results, count * kernel.result_bytes);
         execution.then([&, first, count, results] {
-            ticket.for_parts(first, count, [&](Ticket::Part& part, size_t from, size_t items, size_t place) {
-                part.attempt([&] { part.job->batch.unpack(from, items, results + place * kernel.result_bytes); });
+            for_pieces(first, count, [&](const Batch& batch, size_t from, size_t items, size_t place) {
+                batch.unpack(from, items, results + place * kernel.result_bytes);
             });
         });
     };

@@ -17,6 +17,9 @@ constexpr size_t chunk_bytes = 4 << 20;
 constexpr size_t packed_bytes = 1 << 20;
 constexpr size_t most_threads = 12;
 
+/// A few megabytes would leave most threads without a large chunk.
+size_t chunk_for(size_t bytes) { return bytes < most_threads * chunk_bytes / 2 ? packed_bytes : chunk_bytes; }
+
 /// Calls `part(item, offset in the item, offset in the range, bytes)` for what the range has of each item.
 template <class Part>
 void for_each_part(size_t offset, size_t bytes, size_t item_size, Part part) {
@@ -38,7 +41,7 @@ void Transfers::in_chunks(size_t bytes, size_t chunk, bool secret, const Move& m
         Execution execution(runtime_, {}, {.secret = secret});
         for (size_t offset = 0; (offset = next.fetch_add(chunk)) < bytes;) {
             const size_t now = std::min(chunk, bytes - offset);
-            move(execution, execution.staging(now, chunk_bytes), offset, now);
+            move(execution, execution.staging(now, chunk), offset, now);
             execution.wait();
         }
     });
@@ -52,7 +55,7 @@ void Transfers::upload(Pointer to, const void* from, size_t bytes, bool secret) 
         return execution.wait();
     }
     // Wiping is a second pass over the staging memory, so it should still be in the core's cache.
-    in_chunks(bytes, secret ? packed_bytes : chunk_bytes, secret,
+    in_chunks(bytes, secret ? packed_bytes : chunk_for(bytes), secret,
               [&](Execution& execution, uint8_t* staging, size_t offset, size_t size) {
                   std::memcpy(staging, static_cast<const uint8_t*>(from) + offset, size);
                   execution.stream().upload(to + offset, staging, size);
@@ -81,7 +84,7 @@ void Transfers::scatter_on_host(const Target& item, const uint8_t* from, size_t 
 }
 
 void Transfers::gather(Pointer to, size_t count, size_t size, const Source& item, bool secret) {
-    in_chunks(count * size, chunk_bytes, secret,
+    in_chunks(count * size, chunk_for(count * size), secret,
               [&](Execution& execution, uint8_t* staging, size_t offset, size_t bytes) {
                   gather_on_host(staging, offset, bytes, size, item);
                   execution.stream().upload(to + offset, staging, bytes);
@@ -90,7 +93,7 @@ void Transfers::gather(Pointer to, size_t count, size_t size, const Source& item
 
 void Transfers::scatter(const Target& item, Pointer from, size_t count, size_t size, bool secret) {
     device::check_range(from, count * size);
-    in_chunks(count * size, chunk_bytes, secret,
+    in_chunks(count * size, chunk_for(count * size), secret,
               [&](Execution& execution, uint8_t* staging, size_t offset, size_t bytes) {
                   execution.stream().download(staging, from + offset, bytes);
                   execution.then([=, &item] { scatter_on_host(item, staging, offset, bytes, size); });
