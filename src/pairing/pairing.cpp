@@ -9,12 +9,17 @@ namespace {
 
 using runtime::Array, runtime::Pointer, runtime::Runs, runtime::Runtime;
 
-/// With this many pairs in a run, the squarings that they share are a twentieth of its work.
-constexpr size_t longest_run = 8;
+/// With this many pairs in a run, the squarings that they share are a thirtieth of its work.
+constexpr size_t longest_run = 16;
 /// On a CPU, shorter runs than this would spend more on waking a thread and on squarings than they save.
 constexpr size_t shortest_cpu_run = 4;
 /// Values that one lane multiplies: a tenth of the work of a final exponentiation.
 constexpr size_t most_factors = 16;
+
+/// Of Miller loops: a multiprocessor has registers for eight warps.
+size_t resident_lanes(const Runtime& runtime) {
+    return size_t{runtime.properties().compute_units} * (runtime.properties().is_gpu ? 256 : 1);
+}
 
 /// So many lanes take a CPU a twentieth of a second.
 size_t longest_chunk(const Runtime& runtime) { return 16 * runtime.busy_lanes(); }
@@ -75,7 +80,7 @@ const device::Module& Pairing::tested_module(Runtime& runtime) const {
 Pairing::Factors Pairing::miller_loops(Execution& execution, const Products& products) const {
     Runtime& runtime = execution.runtime;
     const device::Module& module = tested_module(runtime);
-    const size_t length = std::clamp(ceil_div(products.partners.size(), runtime.busy_lanes()),
+    const size_t length = std::clamp(ceil_div(products.partners.size(), resident_lanes(runtime)),
                                      runtime.properties().is_gpu ? 1 : shortest_cpu_run, longest_run);
     const Runs runs(products.ends, length);
     const size_t most_own = products.unprepared.empty() ? 0 : length, lane_bytes = most_own * point_lines_bytes_;

@@ -8,9 +8,10 @@
 
 #include <cstring>
 
-#include "ec/sums.hpp"
+#include "device/threads.hpp"
 #include "pairing/pairing.hpp"
 #include "protocols/bls/hashing.hpp"
+#include "protocols/bls/weighted_sums.hpp"
 #include "runtime/random.hpp"
 
 namespace secant::bls {
@@ -20,11 +21,12 @@ using pairing::with_unprepared;
 
 constexpr std::string_view tag = "BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_";
 
-/// On a CPU a group's final exponentiation is a twentieth of its work, or less. A GPU tries a thousand sets alone as
-/// quickly as one, and the fewer groups there are, the sooner its host has finished them.
-size_t group_length(const runtime::Runtime& runtime) { return runtime.properties().is_gpu ? 1024 : 64; }
-
-void append(std::vector<uint8_t>& to, Bytes bytes) { to.insert(to.end(), bytes.begin(), bytes.end()); }
+/// On a CPU a group's final exponentiation is a twentieth of its work, or less. A GPU tries a few thousand sets alone
+/// as quickly as one, and its host finishes the groups soonest if each core has one.
+size_t group_length(const runtime::Runtime& runtime, size_t sets) {
+    if (!runtime.properties().is_gpu) return 64;
+    return std::clamp<size_t>(ceil_div(sets, device::hardware_threads()), 1024, 4096);
+}
 
 /// What all equations need.
 struct Scheme {
@@ -35,8 +37,8 @@ struct Scheme {
         return runtime.kernels.once(&tag, [&] { return Scheme(runtime); });
     }
 
-    std::vector<uint8_t> hashes(Placement& placement, const Column& messages, size_t count) const {
-        std::vector<uint8_t> points(count * pairing.g2.affine_bytes());
+    LargeBytes hashes(Placement& placement, const Column& messages, size_t count) const {
+        LargeBytes points(count * pairing.g2.affine_bytes());
         placement.run(count, [&](Execution& execution) {
             Hasher(execution, pairing.g2)
                 .hash({reinterpret_cast<const uint8_t*>(tag.data()), tag.size()}, messages,
@@ -57,8 +59,9 @@ struct Scheme {
 class Equations {
 public:
     /// The hashes and signatures are in the order in which `add_pair` and `close` count them.
-    Equations(const Scheme& scheme, Bytes hashes, Bytes signatures)
+    Equations(const Scheme& scheme, Bytes hashes, Bytes signatures, size_t pairs)
         : scheme_(scheme), first_signature_(hashes.size() / scheme.pairing.g2.affine_bytes()) {
+        g1_.reserve(pairs * scheme.generator.size());
         g2_.reserve(hashes.size() + signatures.size());
         append(g2_, hashes);
         append(g2_, signatures);
@@ -82,7 +85,7 @@ public:
 private:
     const Scheme& scheme_;
     size_t first_signature_;
-    std::vector<uint8_t> g1_, g2_;
+    LargeBytes g1_, g2_;
     pairing::Products products_;
 };
 
@@ -115,6 +118,7 @@ private:
     /// A set that only its equation can still reject.
     struct Claim {
         uint32_t set, hash;
+        uint64_t start = 0;  ///< of its message, which mostly decides the order
     };
 
     const ec::Group& g1() const { return scheme_.pairing.g1; }
@@ -123,7 +127,11 @@ private:
 
     /// Orders the claims by their messages, and hashes each of those once.
     void hash_messages(const Column& messages) {
+        for (Claim& claim : claims_)
+            if (const Bytes message = messages[claim.set]; message.size() >= sizeof claim.start)
+                std::memcpy(&claim.start, message.data(), sizeof claim.start);
         const auto is_before = [&](const Claim& a, const Claim& b) {
+            if (a.start != b.start) return a.start < b.start;
             const Bytes first = messages[a.set], second = messages[b.set];
             if (first.size() != second.size() || first.empty()) return first.size() < second.size();
             return std::memcmp(first.data(), second.data(), first.size()) < 0;
@@ -152,10 +160,10 @@ private:
         }
         signatures.indices = keys.indices;
         signatures.weights = keys.weights;
-        const std::vector<uint8_t> key_sums = sum_points(placement_, g1(), keys_.points, keys),
-                                   signature_sums = sum_points(placement_, g2(), signatures_.points, signatures);
+        const LargeBytes key_sums = weighted_sums(placement_, g1(), keys_.points, keys),
+                         signature_sums = weighted_sums(placement_, g2(), signatures_.points, signatures);
 
-        Equations equations(scheme_, hashes_, signature_sums);
+        Equations equations(scheme_, hashes_, signature_sums, keys.ends.size() + signatures.ends.size());
         for (size_t sum = 0, group = 0; sum < keys.ends.size(); ++sum) {
             equations.add_pair(point_at(key_sums, g1(), sum), claims_[keys.ends[sum] - 1].hash);
             if (keys.ends[sum] == signatures.ends[group]) equations.close(group++);
@@ -169,7 +177,7 @@ private:
 
     void judge_groups() {
         runtime::Runtime& runtime = placement_.execution.runtime;
-        const size_t length = ceil_div(claims_.size(), ceil_div(claims_.size(), group_length(runtime)));
+        const size_t length = ceil_div(claims_.size(), ceil_div(claims_.size(), group_length(runtime, claims_.size())));
         std::vector<bool> is_explained = try_groups(length);
         std::vector<Claim> doubted;
         for (size_t i = 0; i < claims_.size(); ++i)
@@ -183,7 +191,7 @@ private:
     }
 
     void judge_alone(const std::vector<Claim>& claims) {
-        Equations equations(scheme_, hashes_, signatures_.points);
+        Equations equations(scheme_, hashes_, signatures_.points, 2 * claims.size());
         for (const Claim& claim : claims) {
             equations.add_pair(key(claim.set), claim.hash);
             equations.close(claim.set);
@@ -198,13 +206,16 @@ private:
     const Decoded signatures_;
     std::vector<secant_verdict> verdicts_;
     std::vector<Claim> claims_;
-    std::vector<uint8_t> hashes_;
+    LargeBytes hashes_;
 };
 
 void load_all_kernels(Placement& placement) {
     const Scheme& scheme = Scheme::on(placement.execution.runtime.host());
-    for (const ec::Group* group : {&scheme.pairing.g1, &scheme.pairing.g2}) load_kernels(placement, *group);
-    Equations(scheme, scheme.hashes(placement, {}, 0), {}).judge(placement);
+    for (const ec::Group* group : {&scheme.pairing.g1, &scheme.pairing.g2}) {
+        load_kernels(placement, *group);
+        load_weighted_sums(placement, *group);
+    }
+    Equations(scheme, scheme.hashes(placement, {}, 0), {}, 0).judge(placement);
 }
 
 }  // namespace
@@ -234,7 +245,7 @@ secant_verdict aggregate_verify(Execution& execution, size_t count, const Column
         for (const secant_verdict of_key : signers.verdicts) lower_to(verdict, of_key.code);
         if (count == 0) lower_to(verdict, SECANT_INVALID);
         if (verdict.code != SECANT_VALID) return verdict;
-        Equations equations(scheme, scheme.hashes(on, messages, count), sum.points);
+        Equations equations(scheme, scheme.hashes(on, messages, count), sum.points, count + 1);
         for (size_t i = 0; i < count; ++i) equations.add_pair(point_at(signers.points, scheme.pairing.g1, i), i);
         equations.close(0);
         return equations.judge(on)[0];

@@ -102,7 +102,7 @@ Prover::Proof Prover::prove(const Array& witness, const secant_monitor& monitor,
     std::mutex mutex;
     std::list<Attempt> attempts;
     std::optional<Blinding> blinding;
-    std::vector<uint8_t> input_point;
+    LargeBytes input_point;
     const auto meanwhile = [&] {
         const std::lock_guard lock(mutex);
         if (blinding) return;

@@ -1,6 +1,9 @@
 #include "protocols/groth16/verifier.hpp"
 
+#include <boost/multiprecision/cpp_int.hpp>
+
 #include "codegen/prelude/cpp.h"
+#include "device/threads.hpp"
 #include "ec/points.hpp"
 #include "field/host_elements.hpp"
 #include "msm/msm.hpp"
@@ -20,17 +23,17 @@ enum : size_t { beta, gamma, delta };
 constexpr size_t group_length = 32, least_grouped = 4;
 constexpr size_t weight_bytes = 16;
 
-void append(std::vector<uint8_t>& to, Bytes bytes) { to.insert(to.end(), bytes.begin(), bytes.end()); }
-Bytes item(const std::vector<uint8_t>& items, size_t size, size_t i) { return Bytes(items).subspan(i * size, size); }
+Bytes item(Bytes items, size_t size, size_t i) { return items.subspan(i * size, size); }
 
-void append_statement(std::vector<uint8_t>& scalars, Bytes publics) {
+void append_statement(LargeBytes& scalars, Bytes publics) {
     append(scalars, std::array<uint8_t, scalar_bytes>{1});
     append(scalars, publics);
 }
 
-std::vector<uint8_t> imported(Execution& execution, const ec::Group& group, const std::vector<uint8_t>& points,
-                              uint32_t layout, std::string_view name) {
-    std::vector<uint8_t> stored(points.size());
+template <class Vector>
+Vector imported(Execution& execution, const ec::Group& group, const Vector& points, uint32_t layout,
+                std::string_view name) {
+    Vector stored(points.size());
     ec::Points(execution, group)
         .import_all(Array::of(points, group.affine_bytes(), layout), name,
                     Array::of(stored, group.affine_bytes(), layout_stored));
@@ -57,10 +60,29 @@ VerifyingKey checked(Runtime& host, const VerifyingKey& key) {
             valid(g1, key.inputs, "IC")};
 }
 
-std::vector<uint8_t> g2_points(const VerifyingKey& key) {
-    std::vector<uint8_t> points;
+LargeBytes g2_points(const VerifyingKey& key) {
+    LargeBytes points;
     for (const auto* point : {&key.beta, &key.gamma, &key.delta}) append(points, *point);
     return points;
+}
+
+/// Σ wᵢ, and then Σ wᵢ·xᵢⱼ for each public value j, as plain scalars.
+std::vector<uint8_t> weighted_statement(const codegen::Field& field, std::span<const Bytes> publics, Bytes weights) {
+    using Wide = boost::multiprecision::uint512_t;
+    const auto number = [](Bytes bytes) {
+        Wide value;
+        import_bits(value, bytes.data(), bytes.data() + bytes.size(), 8, false);
+        return value;
+    };
+    std::vector<Wide> sums(1 + publics[0].size() / scalar_bytes);
+    for (size_t i = 0; i < publics.size(); ++i) {
+        const Wide weight = number(item(weights, scalar_bytes, i));
+        sums[0] += weight;
+        for (size_t j = 1; j < sums.size(); ++j) sums[j] += weight * number(item(publics[i], scalar_bytes, j - 1));
+    }
+    std::vector<codegen::Number> reduced;
+    for (const Wide& sum : sums) reduced.emplace_back(codegen::Number(sum) % field.p);
+    return field::bytes_of(field, reduced);
 }
 
 /// Products that are 1 if Π e(Aᵢ, Bᵢ) = e(α, β)·e(inputs, γ)·e(C, δ).
@@ -75,7 +97,7 @@ struct Equations {
         ends.push_back(partners.size());
     }
 
-    std::vector<uint8_t> g1;
+    LargeBytes g1;
     std::vector<uint32_t> partners;
     std::vector<size_t> ends;
 };
@@ -94,7 +116,7 @@ Verifier::Claims Verifier::well_formed(Execution& execution, size_t count, const
                                        secant_verdict* verdicts) const {
     const ec::Group &g1 = pairing_.g1, &g2 = pairing_.g2;
     const size_t size = g1.affine_bytes();
-    std::vector<uint8_t> packed(count * proof_bytes());
+    LargeBytes packed(count * proof_bytes());
     runtime::Transfers::gather_on_host(packed.data(), 0, packed.size(), proof_bytes(),
                                        [&](size_t i) { return proofs[i]; });
     std::vector<secant_verdict> found(3 * count);
@@ -133,9 +155,9 @@ bool Verifier::are_in_range(Bytes publics) const {
     return true;
 }
 
-std::vector<uint8_t> Verifier::input_points(Execution& execution, const std::vector<uint8_t>& scalars) const {
+LargeBytes Verifier::input_points(Execution& execution, const LargeBytes& scalars) const {
     const size_t size = pairing_.g1.affine_bytes();
-    std::vector<uint8_t> sums(scalars.size() / scalar_bytes / (public_values() + 1) * size);
+    LargeBytes sums(scalars.size() / scalar_bytes / (public_values() + 1) * size);
     msm::enqueue(execution, pairing_.g1,
                  {.bases = Array::of(key.inputs, size, key.layout),
                   .scalars = Array::of(scalars, scalar_bytes),
@@ -144,20 +166,19 @@ std::vector<uint8_t> Verifier::input_points(Execution& execution, const std::vec
     return sums;
 }
 
-std::vector<uint8_t> Verifier::input_point(Bytes publics) const {
-    std::vector<uint8_t> scalars;
+LargeBytes Verifier::input_point(Bytes publics) const {
+    LargeBytes scalars;
     append_statement(scalars, publics);
     Execution execution(host_);
     return input_points(execution, scalars);
 }
 
-bool Verifier::accepts(Bytes proof, const std::vector<uint8_t>& input_point) const {
+bool Verifier::accepts(Bytes proof, Bytes input_point) const {
     Execution execution(host_);
     secant_verdict verdict{SECANT_UNCHECKED};
-    Claims claims = well_formed(execution, 1, {proof.data(), proof.size(), 0}, &verdict);
-    claims.inputs = input_point;
+    const Claims claims = well_formed(execution, 1, {proof.data(), proof.size(), 0}, &verdict);
     Placement placement(execution);
-    judge_each(placement, claims);
+    judge_each(placement, claims, input_point);
     return verdict.code == SECANT_VALID;
 }
 
@@ -166,36 +187,50 @@ bool Verifier::accepts(Bytes proof, const std::vector<uint8_t>& input_point) con
 void Verifier::judge_groups(Placement& placement, const Claims& claims) const {
     const ec::Group& g1 = pairing_.g1;
     const size_t size = g1.affine_bytes(), count = claims.verdicts.size();
-    const size_t groups = ceil_div(count, group_length), length = ceil_div(count, groups);
-    std::vector<uint8_t> weights(groups * length * scalar_bytes), weighted(count * size);
+    const size_t length = ceil_div(count, ceil_div(count, group_length)), groups = ceil_div(count, length);
+    const auto members = [&](size_t group) { return std::min(length, count - group * length); };
+    LargeBytes weights(groups * length * scalar_bytes), weighted(count * size);
     std::vector<uint8_t> random(count * weight_bytes);
     runtime::fill_random(std::as_writable_bytes(std::span(random)));
     for (size_t i = 0; i < count; ++i) std::ranges::copy(item(random, weight_bytes, i), &weights[i * scalar_bytes]);
     const Array scalars = Array::of(weights, scalar_bytes);
 
-    std::array<std::vector<uint8_t>, 3> bases{{{}, claims.inputs, claims.c}}, sums;
-    for (size_t i = 0; i < count; ++i) append(bases[0], key.alpha);
-    std::array<msm::Job, 3> jobs;
-    for (size_t j = 0; j < jobs.size(); ++j) {
-        bases[j].resize(groups * length * size);
-        sums[j].resize(groups * size);
-        jobs[j] = {.bases = Array::of(bases[j], size, key.layout),
-                   .base_step = length,
-                   .scalars = scalars,
-                   .sums = Array::of(sums[j], size, layout_stored)};
-    }
+    // Over the bases IC and α, each group has one sum for its inputs, and one for α.
+    const size_t terms = public_values() + 2, sum_bytes = terms * scalar_bytes;
+    LargeBytes bases, factors(2 * groups * sum_bytes), c, key_sums(2 * groups * size), c_sums(groups * size);
+    for (const auto* points : {&key.inputs, &key.alpha}) append(bases, *points);
+    device::parallel_for(groups, [&](size_t group) {
+        const std::vector<uint8_t> statement =
+            weighted_statement(g1.curve->scalar, std::span(claims.publics).subspan(group * length, members(group)),
+                               Bytes(weights).subspan(group * length * scalar_bytes));
+        std::ranges::copy(statement, &factors[2 * group * sum_bytes]);
+        std::copy_n(statement.begin(), scalar_bytes, &factors[2 * (group + 1) * sum_bytes - scalar_bytes]);
+    });
+    c.reserve(groups * length * size);
+    append(c, claims.c);
+    c.resize(groups * length * size);
     placement.run(count, [&](Execution& execution) {
         ec::Points(execution, g1)
             .multiply_var(scalars.part(0, count), Array::of(claims.a, size, key.layout), "a proof",
                           Array::of(weighted, size, layout_stored));
-        msm::enqueue(execution, std::array<msm::Member, 3>{{{g1, jobs[0]}, {g1, jobs[1]}, {g1, jobs[2]}}});
+        msm::enqueue(execution, g1,
+                     {.bases = Array::of(c, size, key.layout),
+                      .base_step = length,
+                      .scalars = scalars,
+                      .sums = Array::of(c_sums, size, layout_stored)});
+        msm::enqueue(execution, g1,
+                     {.bases = Array::of(bases, size, key.layout),
+                      .scalars = Array::of(factors, scalar_bytes),
+                      .sums = Array::of(key_sums, size, layout_stored)});
     });
 
     Equations equations;
+    equations.g1.reserve((count + 3 * groups) * size);
     for (size_t group = 0; group < groups; ++group) {
-        for (size_t i = group * length; i < std::min(count, (group + 1) * length); ++i)
+        for (size_t i = group * length; i < group * length + members(group); ++i)
             equations.add_pair(item(weighted, size, i), i);
-        equations.close(item(sums[0], size, group), item(sums[1], size, group), item(sums[2], size, group));
+        equations.close(item(key_sums, size, 2 * group + 1), item(key_sums, size, 2 * group),
+                        item(c_sums, size, group));
     }
     const std::vector<secant_verdict> found =
         pairing_.are_one(placement, {equations.g1, equations.partners, equations.ends, claims.b});
@@ -203,14 +238,14 @@ void Verifier::judge_groups(Placement& placement, const Claims& claims) const {
         if (found[i / length].code == SECANT_VALID) *claims.verdicts[i] = {SECANT_VALID};
 }
 
-void Verifier::judge_each(Placement& placement, const Claims& claims) const {
+void Verifier::judge_each(Placement& placement, const Claims& claims, Bytes inputs) const {
     const size_t size = pairing_.g1.affine_bytes();
     Equations equations;
     std::vector<secant_verdict*> open;
     for (size_t i = 0; i < claims.verdicts.size(); ++i) {
         if (claims.verdicts[i]->code != SECANT_UNCHECKED) continue;
         equations.add_pair(item(claims.a, size, i), i);
-        equations.close(key.alpha, item(claims.inputs, size, i), item(claims.c, size, i));
+        equations.close(key.alpha, item(inputs, size, open.size()), item(claims.c, size, i));
         open.push_back(claims.verdicts[i]);
     }
     const std::vector<secant_verdict> found =
@@ -223,15 +258,17 @@ void Verifier::judge(Placement& placement, size_t count, const runtime::Column& 
     for (size_t i = 0; i < count; ++i)
         verdicts[i] = {static_cast<uint8_t>(are_in_range(publics[i]) ? SECANT_UNCHECKED : SECANT_MALFORMED)};
     Claims claims;
-    placement.run(count, [&](Execution& execution) {
-        claims = well_formed(execution, count, proofs, verdicts);
-        std::vector<uint8_t> scalars;
-        for (const secant_verdict* verdict : claims.verdicts)
-            append_statement(scalars, publics[static_cast<size_t>(verdict - verdicts)]);
-        claims.inputs = input_points(execution, scalars);
-    });
+    placement.run(count, [&](Execution& execution) { claims = well_formed(execution, count, proofs, verdicts); });
+    for (const secant_verdict* verdict : claims.verdicts)
+        claims.publics.push_back(publics[static_cast<size_t>(verdict - verdicts)]);
     if (claims.verdicts.size() >= least_grouped) judge_groups(placement, claims);
-    judge_each(placement, claims);
+
+    LargeBytes scalars, inputs;
+    for (size_t i = 0; i < claims.verdicts.size(); ++i)
+        if (claims.verdicts[i]->code == SECANT_UNCHECKED) append_statement(scalars, claims.publics[i]);
+    placement.run(scalars.size() / scalar_bytes / (public_values() + 1),
+                  [&](Execution& execution) { inputs = input_points(execution, scalars); });
+    judge_each(placement, claims, inputs);
 }
 
 void Verifier::verify(Execution& execution, size_t count, const runtime::Column& proofs, const runtime::Column& publics,

@@ -6,6 +6,8 @@
 
 namespace secant::groth16 {
 
+using device::LargeBytes;
+
 /// Safe to use from many threads. A proof is A, B and C, affine and plain; public values are plain too.
 class Verifier {
 public:
@@ -21,8 +23,8 @@ public:
 
     /// The two halves of one verification, on the CPU, for a prover that does the first while it waits. The values are
     /// below r.
-    std::vector<uint8_t> input_point(Bytes publics) const;
-    bool accepts(Bytes proof, const std::vector<uint8_t>& input_point) const;
+    LargeBytes input_point(Bytes publics) const;
+    bool accepts(Bytes proof, Bytes input_point) const;
 
     /// e(α, β), as Pairing::values gives it.
     std::vector<uint8_t> alpha_beta() const;
@@ -32,20 +34,22 @@ public:
 private:
     /// Proofs whose points and values are valid, in the kernels' own form.
     struct Claims {
-        std::vector<uint8_t> a, b, c, inputs;  ///< the last is IC₀ + Σ xⱼ·ICⱼ
+        LargeBytes a, b, c;
+        std::vector<Bytes> publics;
         std::vector<secant_verdict*> verdicts;
     };
 
-    /// The claims, still without their inputs, of the proofs whose verdict is unchecked. Others become malformed.
+    /// The claims, still without their public values, of the proofs whose verdict is unchecked. Others become
+    /// malformed.
     Claims well_formed(Execution& execution, size_t count, const runtime::Column& proofs,
                        secant_verdict* verdicts) const;
-    /// `scalars` has a 1 and the public values for each.
-    std::vector<uint8_t> input_points(Execution& execution, const std::vector<uint8_t>& scalars) const;
+    /// IC₀ + Σ xⱼ·ICⱼ for each. `scalars` has their 1 and their public values.
+    LargeBytes input_points(Execution& execution, const LargeBytes& scalars) const;
     bool are_in_range(Bytes publics) const;
     /// Gives its verdict to each group of claims that holds as a whole.
     void judge_groups(runtime::Placement& placement, const Claims& claims) const;
-    /// Gives a verdict to each claim that has none.
-    void judge_each(runtime::Placement& placement, const Claims& claims) const;
+    /// Gives a verdict to each claim that has none. `inputs` has the input points of those.
+    void judge_each(runtime::Placement& placement, const Claims& claims, Bytes inputs) const;
     void judge(runtime::Placement& placement, size_t count, const runtime::Column& proofs,
                const runtime::Column& publics, secant_verdict* verdicts) const;
 

@@ -175,6 +175,21 @@ TEST_P(BlsSets, OfAnyMixGetTheirOwnVerdictsUnderAnyMemoryCap) {
     });
 }
 
+/// Their weighted sums are long, and of unequal lengths.
+TEST_P(BlsSets, ByTheHundredOnTwoMessagesGetTheirOwnVerdicts) {
+    constexpr size_t count = 601;
+    const cli::BlsSigners signers(cpu, count, 1);
+    std::vector<Bytes<32>> messages(count);
+    for (size_t i = 0; i < count; i += 3) messages[i][0] = 1;
+    std::vector<Bytes<96>> signatures = signers.sign(messages);
+    Verdicts expected(count, valid);
+    EXPECT_EQ(bls_verify(context, messages, signers.keys, signatures), expected);
+    // Their plain sum is still right.
+    std::swap(signatures[count - 2], signatures[count - 3]);
+    expected[count - 2] = expected[count - 3] = invalid;
+    EXPECT_EQ(bls_verify(context, messages, signers.keys, signatures), expected);
+}
+
 TEST_P(BlsSets, AreVerifiedByThreadsWhileTheirTableGrows) {
     const cli::BlsSigners signers(cpu, 1300, 1);
     const BlsKeys table(context);
