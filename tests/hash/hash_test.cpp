@@ -1,6 +1,7 @@
 #include <openssl/sha.h>
 
 #include "hash/hash_kernels.kernels.hpp"
+#include "hash/long_sha256.hpp"
 #include "support/rig.hpp"
 
 namespace secant::modules {
@@ -14,6 +15,20 @@ std::string openssl_sha256(std::span<const uint8_t> bytes) {
     Blob digest(32);
     SHA256(bytes.data(), bytes.size(), digest.data());
     return hex(digest);
+}
+
+TEST(LongSha256, MatchesOpensslHoweverTheMessageIsCut) {
+    Blob text(400);
+    for (size_t i = 0; i < text.size(); ++i) text[i] = static_cast<uint8_t>(i * i + i / 7);
+    for (size_t size = 0; size <= text.size(); ++size)
+        for (const size_t first : {0, 1, 32, 64, 131}) {
+            const std::span<const uint8_t> message = std::span(text).first(size);
+            const size_t cut = std::min(first, size);
+            Blob digest;
+            for (const uint32_t word : hash::long_sha256({message.first(cut), message.subspan(cut)}))
+                for (int shift = 24; shift >= 0; shift -= 8) digest.push_back(static_cast<uint8_t>(word >> shift));
+            ASSERT_EQ(hex(digest), openssl_sha256(message)) << size << " " << cut;
+        }
 }
 
 class HashTest : public testing::TestWithParam<std::string> {

@@ -4,7 +4,7 @@
 #include "codegen/prelude/cpp.h"
 #include "device/threads.hpp"
 #include "field/host_elements.hpp"
-#include "hash/sha256.h"
+#include "hash/long_sha256.hpp"
 #include "ntt/domain.hpp"
 #include "protocols.modules.hpp"
 #include "protocols/kzg/blobs.kernels.hpp"
@@ -48,13 +48,11 @@ Pointer BlobKernels::challenges(Execution& execution, const Column& blobs, const
                                 size_t count) const {
     // The tag, and the blob's length in 16 bytes.
     static constexpr std::array<uint8_t, 32> prefix{"FSBLOBVERIFY_V1_\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x10"};
-    std::vector<Sha256State> digests(count);
+    const auto limited = [](Bytes item) { return item.first(std::min(item.size(), blob_bytes)); };
+    std::vector<std::array<uint32_t, 8>> digests(count);
     device::parallel_for(count, [&](size_t i) {
-        Sha256 hash = sha256_begin();
-        for (const Bytes part : {Bytes(prefix), blobs[first + i], commitments[first + i]})
-            sha256_absorb(&hash, part.data(), std::min(part.size(), blob_bytes));
-        digests[i] = sha256_finish(hash);
-        std::ranges::reverse(digests[i].word);
+        digests[i] = hash::long_sha256({prefix, limited(blobs[first + i]), limited(commitments[first + i])});
+        std::ranges::reverse(digests[i]);
     });
     return execution.upload(digests);
 }

@@ -40,7 +40,8 @@ uint32_t Circulant::best_splits() const {
             best = narrow(splits);
             least = crossing + cost(dense);
         }
-        if (splits != 0) crossing += 2 * cost(pairs - (pairs >> splits));  // the first block's factor is 1
+        // The first block's factor is 1. The second split's other one is √−1, which takes two thirds of the time.
+        if (splits != 0) crossing += 2 * cost(pairs - (pairs >> splits)) * (splits == 1 ? 2 : 3) / 3;
     }
     return best;
 }
