@@ -1,6 +1,7 @@
 #include "protocols/bip352/label_table.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <mutex>
 
 #include "protocols/bip352/scan.kernels.hpp"
@@ -10,6 +11,10 @@
 
 namespace secant::bip352 {
 namespace {
+
+constexpr uint32_t free_slot = UINT32_MAX;
+/// Nearly every lookup misses, and a free slot says so fastest.
+constexpr size_t slots_per_key = 8;
 
 /// An item's outputs from one on, of which a lane takes the first few.
 struct Probe {
@@ -25,13 +30,21 @@ void pack_probe(ProbeRequest& request, const Row& row, uint32_t first_output) {
 
 }  // namespace
 
-LabelTable::LabelTable(const Wallet& wallet) : wallet_(wallet) {
+template <class Found>
+size_t LabelTable::probe(uint64_t x, const Found& found) const {
+    size_t slot = x & (slots_.size() - 1);
+    for (; slots_[slot] != free_slot; slot = (slot + 1) & (slots_.size() - 1))
+        if (wallet_.fingerprints()[slots_[slot]].x == x) found(slots_[slot]);
+    return slot;
+}
+
+LabelTable::LabelTable(const Wallet& wallet)
+    : wallet_(wallet), slots_(std::bit_ceil(slots_per_key * wallet.key_count()), free_slot) {
     const std::span<const Fingerprints> all = wallet.fingerprints();
-    keys_.reserve(4 * all.size());  // nearly every lookup misses, and an empty bucket says so fastest
     for (uint32_t key = 0; key < all.size(); ++key) {
-        const auto [first, end] = keys_.equal_range(all[key].x);
-        if (std::none_of(first, end, [&](const auto& entry) { return all[entry.second].y == all[key].y; }))
-            keys_.emplace(all[key].x, key);
+        bool is_new = true;
+        const size_t slot = probe(all[key].x, [&](uint32_t other) { is_new = is_new && all[other].y != all[key].y; });
+        if (is_new) slots_[slot] = key;
     }
 }
 
@@ -47,26 +60,25 @@ std::vector<LabelTable::Candidate> LabelTable::look_up(size_t count, const Ask& 
     std::vector<Probe> further;
     const auto run = [&](size_t lanes, const auto& probe_of) {
         const auto pack = [&](size_t lane, ProbeRequest& request) {
-            const Probe probe = probe_of(lane);
-            const auto [row, k] = ask(probe.item);
+            const auto [item, first_output] = probe_of(lane);
+            const auto [row, k] = ask(item);
             std::memcpy(request.scan_secret, wallet_.keys().scan_secret, sizeof request.scan_secret);
             request.k = k;
-            pack_probe(request, row, probe.first_output);
+            pack_probe(request, row, first_output);
+            if (first_output != 0 || row.outputs() <= outputs_in_probe) return true;
+            const std::lock_guard lock(mutex);
+            for (uint32_t first = outputs_in_probe; first < row.outputs(); first += outputs_in_probe)
+                further.push_back({item, first});
             return true;
         };
         const auto unpack = [&](size_t lane, const ProbeResult& result) {
             verdict_of(result.verdict);  // it throws if the kernel did not run
-            const Probe probe = probe_of(lane);
-            const uint32_t left = ask(probe.item).first.outputs() - probe.first_output;
-            for (uint32_t j = 0; j < std::min<uint32_t>(2 * left, probe_fingerprints); ++j)
-                for (auto [at, end] = keys_.equal_range(read_fingerprint(result.fingerprints[j])); at != end; ++at) {
+            // Those that the row has no outputs for are 0.
+            for (const uint8_t* fingerprint : result.fingerprints)
+                probe(read_fingerprint(fingerprint), [&](uint32_t key) {
                     const std::lock_guard lock(mutex);
-                    candidates.emplace_back(probe.item, at->second);
-                }
-            if (probe.first_output != 0 || left <= outputs_in_probe) return;
-            const std::lock_guard lock(mutex);
-            for (uint32_t first = outputs_in_probe; first < left; first += outputs_in_probe)
-                further.push_back({probe.item, first});
+                    candidates.emplace_back(probe_of(lane).item, key);
+                });
         };
         run_records<ProbeRequest, ProbeResult>(on, kernel, lanes, progress, pack, unpack);
     };

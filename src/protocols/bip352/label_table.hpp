@@ -3,8 +3,6 @@
 // The table and the lookups are of fingerprints, so no address shows more of a secret than that two keys are equal.
 #pragma once
 
-#include <unordered_map>
-
 #include "protocols/bip352/segment.hpp"
 #include "protocols/bip352/wallet.hpp"
 
@@ -28,8 +26,12 @@ public:
     [[nodiscard]] std::vector<Candidate> look_up(size_t count, const Ask& ask, Progress& progress) const;
 
 private:
+    /// Calls `found(key)` for the keys whose x has this fingerprint, and returns the free slot after them.
+    template <class Found>
+    size_t probe(uint64_t x, const Found& found) const;
+
     const Wallet& wallet_;
-    std::unordered_multimap<uint64_t, uint32_t> keys_;  ///< by the fingerprint of x
+    std::vector<uint32_t> slots_;  ///< keys, by linear probing from the fingerprint of x
 };
 
 }  // namespace secant::bip352

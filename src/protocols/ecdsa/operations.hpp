@@ -1,6 +1,8 @@
 // ECDSA: verification, key recovery and signing.
 #pragma once
 
+#include <boost/endian/conversion.hpp>
+
 #include "device/declassify.hpp"
 #include "protocols/ecdsa/der.hpp"
 #include "protocols/ecdsa/sign.kernels.hpp"
@@ -26,10 +28,10 @@ inline bool read_ecdsa_signature(EcdsaRecord& record, const Field& field) {
     record.reject_high_s = (flags & SECANT_LOW_S) != 0;
     if ((flags & SECANT_DER) != 0) return parse_lax_der(field.bytes, record.signature);
     if (!copy_exactly(record.signature, field.bytes)) return false;
-    if ((flags & SECANT_LITTLE_ENDIAN) != 0) {
-        std::reverse(record.signature, record.signature + 32);
-        std::reverse(record.signature + 32, record.signature + 64);
-    }
+    // r and s have four words each, whose order i ^ 3 reverses.
+    for (size_t i = 0; (flags & SECANT_LITTLE_ENDIAN) != 0 && i < 8; ++i)
+        boost::endian::store_big_u64(record.signature + 8 * (i ^ 3),
+                                     boost::endian::load_little_u64(&field.bytes[8 * i]));
     return true;
 }
 

@@ -8,6 +8,19 @@
 namespace secant::transactions {
 namespace {
 
+/// Parsing waits for each cache line in turn, so the lines of a later transaction and its record are asked for early.
+void prefetch_ahead(const TransactionRecord& record, const runtime::Field& field) {
+    constexpr size_t distance = 6, line = 64;
+    if (field.index + distance >= field.items.count) return;
+    const Bytes raw = field.items.inputs[0][field.index + distance];
+    const size_t size = std::min<size_t>(raw.size(), most_device_bytes);
+    for (size_t at = 0; at < size; at += line) __builtin_prefetch(&raw[at]);
+    if (size != 0) __builtin_prefetch(&raw[size - 1]);
+    const auto later = reinterpret_cast<uintptr_t>(&record) + distance * sizeof record;  // it may be past the chunk
+    for (size_t at = 0; at < offsetof(TransactionRecord, space) + size + line; at += line)
+        __builtin_prefetch(reinterpret_cast<const void*>(later + at), 1);  // NOLINT(performance-no-int-to-ptr)
+}
+
 void hash_on_host(TransactionRecord& record, Bytes raw, const Transaction& transaction) {
     std::vector<uint8_t> signed_text(transaction.head.begin(), transaction.head.end());
     signed_text.insert(signed_text.end(), transaction.fields.begin(), transaction.fields.end());
@@ -20,6 +33,7 @@ void hash_on_host(TransactionRecord& record, Bytes raw, const Transaction& trans
 }  // namespace
 
 bool pack_transaction(TransactionRecord& record, const runtime::Field& field) {
+    prefetch_ahead(record, field);
     const Bytes raw = field.bytes;
     const std::optional<Transaction> transaction = parse_transaction(raw);
     if (!transaction) return false;
