@@ -200,6 +200,8 @@ void Pipeline::process(Ticket& ticket) const {
         const auto results_at = [&](size_t items) { return aligned(items * kernel.record_bytes); };
         const auto scratch_at = [&](size_t items) { return results_at(items) + aligned(items * kernel.result_bytes); };
         const auto end = [&](size_t items) { return scratch_at(items) + items * kernel.scratch_bytes; };
+        // Before the memory, which is slow to make: the first large batch then leaves a stream for each slot.
+        execution.stream();
         const Pointer memory = execution.scratch(end(count), end(capacity));
         uint8_t* const records = execution.staging(scratch_at(count), scratch_at(capacity));
         uint8_t* const results = records + results_at(count);

@@ -5,6 +5,7 @@
 
 #include "codegen/prelude/cpp.h"
 #include "device/declassify.hpp"
+#include "device/huge_pages.hpp"
 #include "device/threads.hpp"
 #include "hash/chacha20.h"
 
@@ -100,7 +101,7 @@ public:
 
 private:
     const PacketBatch& batch_;
-    std::vector<Cipher> before_;
+    std::vector<Cipher, device::HugePageAllocator<Cipher>> before_;
     bool kept_ = false;
 };
 
