@@ -90,7 +90,7 @@ def test_fork():
         try:
             works(context)
         except secant.DeviceError as error:
-            return "fork" in str(error) and works(secant.Context())
+            return "fork" in str(error) and works(secant.Context("cpu"))  # a GPU's driver does not survive a fork
 
     in_child(lambda: works(secant.Context()))
     context = secant.Context()
