@@ -1598,6 +1598,8 @@ extern "C" {
 pub const SECANT_VALIDATE: _bindgen_ty_10 = 1;
 pub const SECANT_TRUSTED_POINTS: _bindgen_ty_10 = 2;
 pub type _bindgen_ty_10 = ::std::ffi::c_uint;
+pub const SECANT_SHORT_SCALARS: _bindgen_ty_11 = 4;
+pub type _bindgen_ty_11 = ::std::ffi::c_uint;
 #[repr(C)]
 #[derive(Copy, Clone)]
 pub struct secant_bases {
@@ -2004,9 +2006,9 @@ extern "C" {
         monitor: *const secant_monitor,
     ) -> secant_status;
 }
-pub const SECANT_ECDSA_TRACE_BYTES: _bindgen_ty_11 = 352;
-pub const SECANT_SCHNORR_TRACE_BYTES: _bindgen_ty_11 = 224;
-pub type _bindgen_ty_11 = ::std::ffi::c_uint;
+pub const SECANT_ECDSA_TRACE_BYTES: _bindgen_ty_12 = 352;
+pub const SECANT_SCHNORR_TRACE_BYTES: _bindgen_ty_12 = 224;
+pub type _bindgen_ty_12 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_ecdsa_trace(
         context: *mut secant_context,
@@ -2049,10 +2051,10 @@ extern "C" {
         rows: secant_output,
     ) -> secant_status;
 }
-pub const SECANT_LOW_S: _bindgen_ty_12 = 1;
-pub const SECANT_DER: _bindgen_ty_12 = 2;
-pub const SECANT_LITTLE_ENDIAN: _bindgen_ty_12 = 8;
-pub type _bindgen_ty_12 = ::std::ffi::c_uint;
+pub const SECANT_LOW_S: _bindgen_ty_13 = 1;
+pub const SECANT_DER: _bindgen_ty_13 = 2;
+pub const SECANT_LITTLE_ENDIAN: _bindgen_ty_13 = 8;
+pub type _bindgen_ty_13 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_ecdsa_verify(
         context: *mut secant_context,
@@ -2110,10 +2112,10 @@ extern "C" {
         signatures: secant_output,
     ) -> secant_status;
 }
-pub const SECANT_LARGEST_TRANSACTION: _bindgen_ty_13 = 16777216;
-pub type _bindgen_ty_13 = ::std::ffi::c_uint;
-pub const SECANT_BEFORE_HOMESTEAD: _bindgen_ty_14 = 1;
+pub const SECANT_LARGEST_TRANSACTION: _bindgen_ty_14 = 16777216;
 pub type _bindgen_ty_14 = ::std::ffi::c_uint;
+pub const SECANT_BEFORE_HOMESTEAD: _bindgen_ty_15 = 1;
+pub type _bindgen_ty_15 = ::std::ffi::c_uint;
 extern "C" {
     pub fn secant_transaction_senders(
         context: *mut secant_context,
