@@ -38,6 +38,13 @@ constexpr std::array<uint32_t, 64> round_constants = [] {
 
 __m128i load(const void* from) { return _mm_loadu_si128(static_cast<const __m128i*>(from)); }
 
+/// The upper three words of `low`, and the first of `high`. GCC cannot take _mm_alignr_epi8 in an unoptimised build
+/// with a precompiled header.
+__attribute__((target("ssse3"))) __m128i one_word_on(__m128i low, __m128i high) {
+    const __m128i both = _mm_castps_si128(_mm_move_ss(_mm_castsi128_ps(low), _mm_castsi128_ps(high)));
+    return _mm_shuffle_epi8(both, _mm_set_epi64x(0x030201000f0e0d0c, 0x0b0a090807060504));
+}
+
 __attribute__((target("sha,ssse3"))) void compress_blocks(Sha256State& state, Bytes blocks) {
     // The instructions keep the words f, e, b, a in one vector, and h, g, d, c in another.
     constexpr std::array<size_t, 8> order{5, 4, 1, 0, 7, 6, 3, 2};
@@ -54,14 +61,13 @@ __attribute__((target("sha,ssse3"))) void compress_blocks(Sha256State& state, By
             if (i < 4) {
                 next = _mm_shuffle_epi8(load(&blocks[16 * i]), big_endian);
             } else {
-                const __m128i last = schedule[(i + 3) % 4],
-                              seven_back = _mm_alignr_epi8(last, schedule[(i + 2) % 4], 4);
+                const __m128i last = schedule[(i + 3) % 4], seven_back = one_word_on(schedule[(i + 2) % 4], last);
                 next = _mm_sha256msg2_epu32(
                     _mm_add_epi32(_mm_sha256msg1_epu32(next, schedule[(i + 1) % 4]), seven_back), last);
             }
             const __m128i addends = _mm_add_epi32(next, load(&round_constants[4 * i]));
             cdgh = _mm_sha256rnds2_epu32(cdgh, abef, addends);
-            abef = _mm_sha256rnds2_epu32(abef, cdgh, _mm_srli_si128(addends, 8));
+            abef = _mm_sha256rnds2_epu32(abef, cdgh, _mm_unpackhi_epi64(addends, addends));
         }
         abef = _mm_add_epi32(abef, first_abef);
         cdgh = _mm_add_epi32(cdgh, first_cdgh);
