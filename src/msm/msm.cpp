@@ -257,7 +257,12 @@ void enqueue(Execution& execution, Together jobs) {
     const device::Properties& device = execution.runtime.properties();
     const Plan fastest = plan_jobs(jobs, device, SIZE_MAX);
     execution.fit(fastest.bytes, [&](size_t bytes) {
-        Run(execution, jobs, modules, bytes == fastest.bytes ? fastest : plan_jobs(jobs, device, bytes)).all();
+        // `fit` leaves an eighth free for small calls, but it judges by the first refused block, and a plan has
+        // several.
+        const auto smaller = [&] {
+            return plan_jobs(jobs, device, std::min(bytes, execution.runtime.memory.available() / 8 * 7));
+        };
+        Run(execution, jobs, modules, bytes == fastest.bytes ? fastest : smaller()).all();
     });
 }
 

@@ -58,7 +58,8 @@ TEST_P(MsmMemory, ManyMsmsComeInChunksToo) {
 }
 
 TEST_P(MsmMemory, TheNeedIsKnownBeforehand) {
-    constexpr size_t n = 1000;
+    // More than the self-test has, whose size on a CPU grows with its threads.
+    const size_t n = context.device().is_gpu ? 1000 : std::max<size_t>(1000, 200 * context.device().compute_units);
     const Blob points = bn254.first_multiples(n);
     const std::vector<Big> scalars = bn254.scalars(random, n);
     const secant_msm_need need = msm_memory(context, {bn254.group, {nullptr, n}}, {nullptr, n});
