@@ -4,12 +4,13 @@ list(TRANSFORM SECANT_BUILT_IN_CURVES REPLACE "\\.toml$" "")
 set(SECANT_CURVES "" CACHE STRING "The built-in curves whose kernels are compiled into the library. By default all")
 
 # Defines `const runtime::Family secant::modules::<family>`: a kernel file's module for each curve, and its kernel header.
-#   FILE, INLINE, INLINE_ON_CPU, CPU_ONLY   as for secant_add_module
+#   FILE, INLINE, INLINE_ON_CPU, CPU_ONLY, WIDE   as for secant_add_module
 #   CURVES         the only curves that the file is for
+#   WIDE_CURVES    the only curves that get the WIDE files, where they cost more time to compile than others repay
 #   G2             also a module for the second group of each curve that has one
 #   G2_ONLY        that module alone
 function(secant_add_curve_modules target family)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;CPU_ONLY;G2;G2_ONLY" "FILE" "CURVES")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;CPU_ONLY;G2;G2_ONLY" "FILE" "CURVES;WIDE;WIDE_CURVES")
     set(curves ${arg_CURVES})
     if(NOT curves)
         set(curves ${SECANT_CURVES})
@@ -28,6 +29,10 @@ function(secant_add_curve_modules target family)
     foreach(curve IN LISTS curves)
         set(file ${PROJECT_SOURCE_DIR}/curves/${curve}.toml)
         file(STRINGS ${file} has_g2 REGEX "^[ \t]*u_squared")
+        set(wide "")
+        if(NOT arg_WIDE_CURVES OR curve IN_LIST arg_WIDE_CURVES)
+            set(wide WIDE ${arg_WIDE})
+        endif()
         set(groups g1)
         if(arg_G2_ONLY)
             set(groups g2)
@@ -40,7 +45,7 @@ function(secant_add_curve_modules target family)
                 set(second G2)
             endif()
             string(MAKE_C_IDENTIFIER ${family}_${curve}_${group} name)
-            secant_add_module(${target} ${name} FILE ${arg_FILE} CURVE ${file} ${options} ${second})
+            secant_add_module(${target} ${name} FILE ${arg_FILE} CURVE ${file} ${options} ${second} ${wide})
             string(APPEND declarations "extern const device::ModuleImage ${name};\n")
             string(APPEND members "{\"${curve}\", codegen::Group::${group}, &${name}},\n")
         endforeach()

@@ -30,12 +30,19 @@ endfunction()
 #   CPU_ONLY no CUDA code: for work that is never sent to a GPU
 #   CUDA_ONLY  the reverse: no code for any other back end
 #   LIMBS    32 or 64: portable arithmetic with such limbs in place of PTX, too
+#   WIDE     files that define some of its functions anew, for eight elements at once: see docs/wide.md
 function(secant_add_module target name)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2;CPU_ONLY;CUDA_ONLY" "FILE;CURVE;PRIME;LIMBS" "")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2;CPU_ONLY;CUDA_ONLY" "FILE;CURVE;PRIME;LIMBS" "WIDE")
     set(stem ${PROJECT_BINARY_DIR}/generated/modules/${name})
     set(common name=${name} stem=${stem})
+    set(wide_sources "")
+    if(arg_WIDE AND SECANT_X86)
+        list(JOIN arg_WIDE "," wide)
+        list(APPEND common wide=${wide})
+        set(wide_sources ${stem}.ifma.cpp ${stem}.twin.cpp)
+    endif()
     set(embedded ${stem}.portable.cl ${stem}.ptx.cl ${stem}.hip ${stem}.metal)
-    secant_generate(sources ${arg_FILE} "${stem}.portable.cpp;${stem}.adx.cpp;${stem}.cu;${embedded}"
+    secant_generate(sources ${arg_FILE} "${stem}.portable.cpp;${stem}.adx.cpp;${stem}.cu;${embedded};${wide_sources}"
         OPTIONS ${common} curve=${arg_CURVE} prime=${arg_PRIME} inline=${arg_INLINE} limbs=${arg_LIMBS} g2=${arg_G2}
                 inline_on_cpu=${arg_INLINE_ON_CPU}
         DEPENDS ${arg_CURVE})
@@ -50,7 +57,7 @@ function(secant_add_module target name)
     set(cpu_sources ${stem}.portable.cpp)
     set(adx FALSE)
     if(SECANT_X86)
-        list(APPEND cpu_sources ${stem}.adx.cpp)
+        list(APPEND cpu_sources ${stem}.adx.cpp ${wide_sources})
         set(adx TRUE)
     endif()
     if(arg_CUDA_ONLY)
@@ -59,6 +66,11 @@ function(secant_add_module target name)
     # Vector moves of limbs that were just stored one by one stall the CPU. Kernel constants are C enums.
     set_source_files_properties(${cpu_sources} PROPERTIES
         COMPILE_OPTIONS "-fno-tree-vectorize;-Wno-unused-variable;-Wno-unused-but-set-variable;-Wno-deprecated-enum-enum-conversion")
+    if(wide_sources)
+        set_property(SOURCE ${stem}.ifma.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx512f -mavx512ifma)
+        # It passes vectors only between its own static functions.
+        set_property(SOURCE ${stem}.twin.cpp APPEND PROPERTY COMPILE_OPTIONS -Wno-psabi)
+    endif()
 
     secant_generate(image ${arg_FILE} ${stem}.image.cpp OPTIONS ${common} fatbin=${fatbin} adx=${adx}
         cuda_only=${arg_CUDA_ONLY} DEPENDS ${fatbin} ${embedded})

@@ -23,6 +23,9 @@ modules() {
         [[ -n ${seen[$kernels]:-} ]] || printf '%s\0' "$source"
         seen[$kernels]=1
     done
+    # Between them, these have every wide file.
+    printf 'build/generated/modules/%s.twin.cpp\0' bip352_scan ec_points_bn254_g2 fk20_steps_bn254_g1 \
+        msm_batched_affine_bn254_g1 ntt_scalars_bn254_g1
 }
 
 cmake --build build --target duckdb_headers >/dev/null

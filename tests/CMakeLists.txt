@@ -37,12 +37,29 @@ function(secant_add_test name)
     endif()
 endfunction()
 
+# Runs cases of test_<name> once more, on the wide code with the twin of its vector instructions. Where the processor has
+# the real ones, all cases run on those as `cpu`.
+function(secant_test_twin name)
+    list(JOIN ARGN ":" filter)
+    if(SECANT_X86)
+        add_test(NAME ${name}.IfmaTwin COMMAND test_${name} --gtest_filter=${filter})
+        set_tests_properties(${name}.IfmaTwin PROPERTIES ENVIRONMENT SECANT_TEST_DEVICES=cpu-ifma-twin TIMEOUT 900
+            FAIL_REGULAR_EXPRESSION "PASSED  . 0 tests")
+    endif()
+endfunction()
+
 # Builds a kernel file once for each NAME=VALUE, VALUE being a PRIME or a CURVE file as `kind` says, and prints
 # "<list>.hpp" with the array <list> of ModuleCase. A NAME that ends in _limbs32 or _limbs64 gets such limbs.
+# Those after WIDE_CASES also get the files after WIDE.
 function(secant_test_modules target list file kind)
+    cmake_parse_arguments(PARSE_ARGV 4 arg "" "" "WIDE;WIDE_CASES")
     set(text "#pragma once\n#include \"support/module_case.hpp\"\n")
     set(cases "")
-    foreach(case IN LISTS ARGN)
+    foreach(case IN LISTS arg_UNPARSED_ARGUMENTS arg_WIDE_CASES)
+        set(wide "")
+        if(case IN_LIST arg_WIDE_CASES)
+            set(wide WIDE ${arg_WIDE})
+        endif()
         string(REGEX MATCH "^([^=]+)=(.*)$" case "${case}")
         set(name ${CMAKE_MATCH_1})
         set(value "${CMAKE_MATCH_2}")
@@ -50,7 +67,7 @@ function(secant_test_modules target list file kind)
         if(name MATCHES "_limbs(32|64)$")
             set(limbs LIMBS ${CMAKE_MATCH_1})
         endif()
-        secant_add_module(${target} ${list}_${name} FILE ${file} ${kind} ${value} ${limbs})
+        secant_add_module(${target} ${list}_${name} FILE ${file} ${kind} ${value} ${limbs} ${wide})
         if(kind STREQUAL CURVE)
             set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${value})
             file(READ ${value} value)

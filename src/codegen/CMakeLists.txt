@@ -1,5 +1,5 @@
 # The generator proper, which the build runs too.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp limbs/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp limbs/*.cpp wide/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(catalog|kernel_library)[.]cpp$")
 add_library(secant_generator STATIC ${sources})
 target_link_libraries(secant_generator PUBLIC secant_text)

@@ -212,7 +212,11 @@ std::string declare_field(const Field& field, const std::string& type, const Tar
         text += outline && has_vector ? function_of_vectors(operation, type, prefix, words)
                                       : function(operation, type, prefix, outline, target);
     }
-    text += fmt::format(
+    return text + declare_powers(field, type, prefix);
+}
+
+std::string declare_powers(const Field& field, const std::string& type, const std::string& prefix) {
+    const std::string text = fmt::format(
         "OUTLINE {0} {1}_power_step({0} x, u32 squarings, {0} times) {{\n"
         "    NO_UNROLL for (u32 i = 0; i < squarings; i++) x = {1}_sqr(x);\n"
         "    return {1}_mul(x, times);\n}}\n",

@@ -12,6 +12,9 @@ namespace secant::codegen {
 /// Inlined products run faster in a hot loop, and take many times as long to compile.
 std::string declare_field(const Field& field, const std::string& type, const Target& target, bool inline_products);
 
+/// The part of that which needs only products: `prefix`_power_step and `prefix`_pow_half_odd_part.
+std::string declare_powers(const Field& field, const std::string& type, const std::string& prefix);
+
 /// The field Fe: `base` if u_squared is 0. Otherwise `base` is Fp, and Fe a pair of those, whose arithmetic is left to
 /// field/quadratic.h.
 std::string declare_coordinates(const Field& base, const Number& u_squared, const Target& target, bool inline_products);

@@ -51,6 +51,13 @@ struct Compressed {
     std::string expand(std::string_view dictionary = {}) const;
 };
 
+/// A module's code for eight elements at once, if it has any.
+struct WideEntries {
+    const CpuEntry* ifma = nullptr;
+    const CpuEntry* twin = nullptr;  ///< with plain C++ in place of the vector instructions
+    bool in_warps = false;           ///< whether its lanes meet: see cpu/warp.hpp
+};
+
 /// A module that is built into the program. Entry tables are in the order of `kernels`.
 struct ModuleImage {
     std::string_view name;
@@ -60,6 +67,7 @@ struct ModuleImage {
     Compressed cuda_fatbin;
     Compressed opencl_portable, opencl_ptx;
     Compressed hip, metal;  ///< against the text of `opencl_portable`, which they mostly repeat
+    WideEntries cpu_wide{};
 };
 
 struct Grid {

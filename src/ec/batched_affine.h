@@ -5,15 +5,34 @@
 #include "ec/point.h"
 #include "ec/sizes.h"
 
+/// A term: ±*point, or none if that is null.
+typedef struct {
+    GLOBAL const Affine* point;
+    bool negative;
+} Addend;
+
+FN Addend addend(GLOBAL const Affine* point, bool negative) {
+    const Addend term = {point, negative};
+    return term;
+}
+
 typedef struct {
     Affine sums[affine_batch_size], terms[affine_batch_size];
     Fe runs[affine_batch_size], scratch[affine_batch_size];
+    Fe spare[3 * affine_batch_size];  ///< wide/batched_affine.h needs more space
 } AffineBatch;
 
 STATIC_ASSERT(affine_batch_fits, sizeof(AffineBatch) == affine_batch_coordinates * sizeof(Fe));
 
 FN void affine_batch_clear(GLOBAL AffineBatch* batch) {
     for (u32 i = 0; i < affine_batch_size; i++) batch->sums[i] = affine_infinity();
+}
+
+/// Returns sum i, and clears it.
+FN Affine affine_batch_take(GLOBAL AffineBatch* batch, u32 i) {
+    const Affine sum = batch->sums[i];
+    batch->sums[i] = affine_infinity();
+    return sum;
 }
 
 /// The sums that a lane has in its batch. After its last turn it has taken none.
@@ -37,8 +56,23 @@ FN Turn next_turn(Lane lane, Turn turn, u32 count) {
     return turn_from(turn.first + lane_count(lane) * turn.taken, turn.taken, count);
 }
 
-/// Adds each of the first `used` terms to its sum, for any points, and spoils the terms.
-OUTLINE void affine_batch_add_var(GLOBAL AffineBatch* batch, u32 used) {
+/// The tangent's slope is this over 2y.
+FN Fe tangent_rise(Fe x) {
+    const Fe xx = fe_sqr(x);
+    return fe_add(fe_add(fe_double(xx), xx), curve_a());
+}
+
+/// The sum of p and the point with this x on the line of this slope through p.
+FN Affine affine_add_by_slope(Affine p, Fe other_x, Fe slope) {
+    const Fe x = fe_sub(fe_sub(fe_sqr(slope), p.x), other_x);
+    return affine(x, fe_sub(fe_mul(slope, fe_sub(p.x, x)), p.y));
+}
+
+/// Adds each of `used` terms to its sum, for any points. Meanwhile the points of as many `next` terms are fetched.
+OUTLINE void affine_batch_add_var(GLOBAL AffineBatch* batch, PRIVATE const Addend* terms, PRIVATE const Addend* next,
+                                  u32 used) {
+    for (u32 i = 0; i < used; i++)
+        batch->terms[i] = terms[i].point != 0 ? affine_neg_if(terms[i].negative, *terms[i].point) : affine_infinity();
     u32 count = 0;
     for (u32 i = 0; i < used; i++) {
         const Affine p = batch->sums[i], q = batch->terms[i];
@@ -55,13 +89,9 @@ OUTLINE void affine_batch_add_var(GLOBAL AffineBatch* batch, u32 used) {
     fe_invert_all(batch->runs, batch->scratch, count, 1);
     for (u32 i = used; i-- > 0;) {
         const Affine p = batch->sums[i], q = batch->terms[i];
+        if (next[i].point != 0) PREFETCH(*next[i].point);
         if (affine_is_infinity(q)) continue;
-        Fe rise = fe_sub(q.y, p.y);
-        if (fe_equal(p.x, q.x)) {
-            const Fe xx = fe_sqr(p.x);
-            rise = fe_add(fe_add(fe_double(xx), xx), curve_a());
-        }
-        const Fe slope = fe_mul(rise, batch->runs[--count]), x = fe_sub(fe_sub(fe_sqr(slope), p.x), q.x);
-        batch->sums[i] = affine(x, fe_sub(fe_mul(slope, fe_sub(p.x, x)), p.y));
+        const Fe rise = fe_equal(p.x, q.x) ? tangent_rise(p.x) : fe_sub(q.y, p.y);
+        batch->sums[i] = affine_add_by_slope(p, q.x, fe_mul(rise, batch->runs[--count]));
     }
 }

@@ -2,6 +2,6 @@
 #pragma once
 
 /// With this many sums in a batch of affine additions, their inversion costs each a quarter of a product.
-enum { affine_batch_size = 256, affine_batch_coordinates = 6 * affine_batch_size };
+enum { affine_batch_size = 256, affine_batch_coordinates = 9 * affine_batch_size };
 
 enum { multiples_coordinates = 48 };  // of the table with which a lane multiplies a point

@@ -3,4 +3,5 @@ secant_add_module(secant_msm msm_sort FILE msm/sort.h)
 secant_add_kernel_header(secant_msm msm/sort.h)
 secant_add_curve_modules(secant_msm msm_steps FILE msm/steps.h G2)
 secant_add_curve_modules(secant_msm msm_accumulate FILE msm/accumulate.h INLINE G2)
-secant_add_curve_modules(secant_msm msm_batched_affine FILE msm/batched_affine.h CPU_ONLY G2)
+secant_add_curve_modules(secant_msm msm_batched_affine FILE msm/batched_affine.h CPU_ONLY G2
+    WIDE ec/wide/batched_affine.h)

@@ -10,7 +10,9 @@ FN bool needs_scaling_var(Xyzz p) {
 }
 
 /// Of a bucket that needs no scaling.
-FN Affine bucket_point_var(Xyzz p) { return xyzz_is_infinity(p) ? affine_infinity() : affine(p.x, p.y); }
+FN Addend bucket_term_var(GLOBAL const Xyzz* p) {
+    return addend(xyzz_is_infinity(*p) ? 0 : (GLOBAL const Affine*)p, false);
+}
 
 /// Gives each of `count` buckets zz = zzz = 1, unless it is empty. One that a single slice filled has that already.
 KERNEL void scale_buckets(Lane lane, GLOBAL Xyzz* buckets, u32 count, GLOBAL AffineBatch* all) {
@@ -33,14 +35,17 @@ KERNEL void scale_buckets(Lane lane, GLOBAL Xyzz* buckets, u32 count, GLOBAL Aff
 /// One level of the tree, on scaled buckets, which stay so.
 KERNEL void reduce_affine(Lane lane, GLOBAL Xyzz* buckets, u32 level, u32 count, GLOBAL AffineBatch* all) {
     GLOBAL AffineBatch* batch = all + lane_number(lane);
+    affine_batch_clear(batch);
     for (Turn turn = first_turn(lane, count); turn.taken != 0; turn = next_turn(lane, turn, count)) {
+        Addend lower[affine_batch_size], upper[affine_batch_size];
         for (u32 j = 0; j < turn.taken; j++) {
-            GLOBAL const Xyzz* lower = reduced_into(buckets, turn.first + j, level);
-            batch->sums[j] = bucket_point_var(*lower);
-            batch->terms[j] = bucket_point_var(lower[1U << level]);
+            GLOBAL const Xyzz* bucket = reduced_into(buckets, turn.first + j, level);
+            lower[j] = bucket_term_var(bucket);
+            upper[j] = bucket_term_var(bucket + (1U << level));
         }
-        affine_batch_add_var(batch, turn.taken);
+        affine_batch_add_var(batch, lower, upper, turn.taken);
+        affine_batch_add_var(batch, upper, upper, turn.taken);
         for (u32 j = 0; j < turn.taken; j++)
-            *reduced_into(buckets, turn.first + j, level) = xyzz_from_affine_var(batch->sums[j]);
+            *reduced_into(buckets, turn.first + j, level) = xyzz_from_affine_var(affine_batch_take(batch, j));
     }
 }

@@ -19,20 +19,25 @@ foreach(scheme ecdsa schnorr)
         CURVE ${PROJECT_SOURCE_DIR}/curves/secp256k1.toml INLINE CUDA_ONLY)
 endforeach()
 foreach(name
-        bip32/derive bip352/scan dleq/verify ecdsa/sign ecdsa/verify frost/shares keys/public keys/secret schnorr/sign
-        schnorr/verify secp256k1/generator taproot/verify traces/traces transactions/senders tweaks/add ufsecp_formats/verify)
+        bip32/derive dleq/verify ecdsa/sign frost/shares keys/public keys/secret schnorr/sign
+        secp256k1/generator taproot/verify traces/traces tweaks/add ufsecp_formats/verify)
     add_secp256k1_module(${name} INLINE_ON_CPU)
 endforeach()
-add_secp256k1_module(schnorr/batch_terms INLINE)
+foreach(name ecdsa/verify schnorr/verify transactions/senders)
+    add_secp256k1_module(${name} INLINE_ON_CPU WIDE field/wide/steps.h ec/wide/variable_base.h ec/wide/fixed_base.h)
+endforeach()
+add_secp256k1_module(bip352/scan INLINE_ON_CPU WIDE field/wide/steps.h ec/wide/secret_multiply.h)
+add_secp256k1_module(schnorr/batch_terms INLINE WIDE field/wide/steps.h)
 foreach(name primitives/apply samples/proofs samples/signatures)
     add_secp256k1_module(${name})
 endforeach()
 
 secant_add_curve_modules(secant_protocols kzg_blobs FILE protocols/kzg/blobs.h CURVES bls12-381)
-secant_add_curve_modules(secant_protocols fk20_steps FILE protocols/kzg/fk20/steps.h CURVES bls12-381 bn254)
+secant_add_curve_modules(secant_protocols fk20_steps FILE protocols/kzg/fk20/steps.h CURVES bls12-381 bn254
+    WIDE ec/wide/variable_base.h ec/wide/multiples.h protocols/kzg/fk20/wide/table.h)
 secant_add_curve_modules(secant_protocols fk20_accumulate FILE protocols/kzg/fk20/accumulate.h INLINE CURVES bls12-381 bn254)
 secant_add_curve_modules(secant_protocols fk20_accumulate_affine FILE protocols/kzg/fk20/accumulate_affine.h CPU_ONLY
-    CURVES bls12-381 bn254)
+    CURVES bls12-381 bn254 WIDE ec/wide/batched_affine.h)
 
 secant_add_curve_modules(secant_protocols groth16_quotient FILE protocols/groth16/quotient.h CURVES bls12-381 bn254)
 secant_add_curve_modules(secant_protocols groth16_blinding FILE protocols/groth16/blinding.h CPU_ONLY G2 CURVES bls12-381 bn254)

@@ -15,6 +15,9 @@ set(curves ${PROJECT_SOURCE_DIR}/curves)
 secant_test_modules(test_ec test_curves ec/point_kernels.h CURVE
     toy_glv=${PROJECT_SOURCE_DIR}/tests/curves/toy_glv.toml
     toy_even=${PROJECT_SOURCE_DIR}/tests/curves/toy_even.toml
+    WIDE field/wide/steps.h ec/wide/variable_base.h ec/wide/fixed_base.h ec/wide/multiples.h
+    WIDE_CASES
     secp256k1=${curves}/secp256k1.toml
     p256=${curves}/p256.toml
     bls12_381=${curves}/bls12-381.toml)
+secant_test_twin(ec *PointTest.* *Points.AreJudged* *Points.AreMultiplied* *Subgroup.*)

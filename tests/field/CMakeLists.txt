@@ -15,12 +15,18 @@ secant_test_modules(test_field test_fields field/field_kernels.h PRIME
     fold_64=0xffffffffffffffc5
     goldilocks=0xffffffff00000001
     p224=0xffffffffffffffffffffffffffffffff000000000000000000000001
-    secp256k1_p=${secp256k1_p}
     secp256k1_p_limbs32=${secp256k1_p}
-    secp256k1_n=0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141
-    bls12_381_r=${bls12_381_r}
     bls12_381_r_limbs64=${bls12_381_r}
-    bls12_381_p=0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab
     p521=0x1ff${ones_512}
     fold_768=0x${ones_756}cc7
-    full_768=${full_768})
+    full_768=${full_768}
+    # In 52-bit limbs: folding; no spare bit, one, and more; the shortest top limb; just above a power of two.
+    WIDE field/wide_kernels.h
+    WIDE_CASES
+    secp256k1_p=${secp256k1_p}
+    secp256k1_n=0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141
+    bls12_381_r=${bls12_381_r}
+    bls12_381_p=0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab
+    bls12_377_p=0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001
+    pallas_p=0x40000000000000000000000000000000224698fc094cf91b992d30ed00000001)
+secant_test_twin(field *_p *_n *_r)

@@ -7,6 +7,7 @@ secant_add_test(secp256k1
     ecdsa/recover_test.cpp primitives/primitives_test.cpp schnorr/batch_verification_test.cpp
     secp256k1/differential_test.cpp secp256k1/verify_test.cpp)
 target_link_libraries(test_secp256k1 PRIVATE test_secp256k1_oracle)
+secant_test_twin(secp256k1 */Recover.* */Verify.* *.ItemsThatCannotEnterAnMsm*)
 
 add_subdirectory(secp256k1/secrets)
 secant_add_test(secrets
@@ -14,6 +15,7 @@ secant_add_test(secrets
     secp256k1/secrets/leaks_test.cpp secp256k1/secrets/published_test.cpp tweaks/tweaks_test.cpp)
 target_link_libraries(test_secrets PRIVATE test_secrets_reference test_secret_operations nlohmann_json::nlohmann_json)
 add_dependencies(test_secrets secant_command undefined_secrets)
+secant_test_twin(secrets *CpuLeaks.* *Bip352.* *.KeysMayBeEqual* *.OutputsOfABadKey* *.OnePassFinds*)
 
 secant_add_test(proofs dleq/logarithms_test.cpp frost/frost_test.cpp keys/public_test.cpp samples/bench_test.cpp)
 target_link_libraries(test_proofs PRIVATE test_secp256k1_oracle nlohmann_json::nlohmann_json ${CRYPTO_LIBRARY})

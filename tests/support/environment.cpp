@@ -22,14 +22,14 @@ std::vector<std::string> backends() {
     return names;
 }
 
-BackendScope::BackendScope(const std::string& backend) : selector_(backend), portable_(backend == "cpu-portable") {
-    if (!portable_) return;
+BackendScope::BackendScope(const std::string& backend) : selector_(backend), chooses_(backend.starts_with("cpu-")) {
+    if (!chooses_) return;
     selector_ = "cpu";
-    setenv("SECANT_CPU", "portable", 1);
+    setenv("SECANT_CPU", backend.substr(4).c_str(), 1);
 }
 
 BackendScope::~BackendScope() {
-    if (portable_) unsetenv("SECANT_CPU");
+    if (chooses_) unsetenv("SECANT_CPU");
 }
 
 void in_rounds(const std::function<void(size_t round)>& run) {

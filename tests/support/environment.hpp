@@ -19,7 +19,7 @@ namespace secant::test {
     static_assert(true)
 
 /// Every usable device, and "cpu-portable" for the CPU without assembly. SECANT_TEST_DEVICES, a list with commas,
-/// overrides that.
+/// overrides that, and may have "cpu-" before any value of SECANT_CPU.
 std::vector<std::string> backends();
 
 /// While it lives, `selector()` opens the back end.
@@ -33,7 +33,7 @@ public:
 
 private:
     std::string selector_;
-    bool portable_;
+    bool chooses_;
 };
 
 /// Runs round 0, and then further rounds until SECANT_TEST_SECONDS have passed or one fails.

@@ -44,4 +44,12 @@ std::vector<std::string> cpu_backends() {
     return all;
 }
 
+std::string valgrind_for(const std::string& driver) {
+    const std::string setting = driver.starts_with("x86-64")               ? "adx"
+                                : driver.find("twin") != std::string::npos ? "ifma-twin"
+                                                                           : "portable";
+    // Larger moves of the stack pointer are changes between the stacks of a warp's lanes.
+    return "SECANT_CPU=" + setting + " valgrind --quiet --max-stackframe=200000 ";
+}
+
 }  // namespace secant::test

@@ -18,4 +18,8 @@ void run_deep(const std::function<void()>& call);
 /// Only the CPU's memory can be searched.
 std::vector<std::string> cpu_backends();
 
+/// The start of a command that runs a program under valgrind, on the arithmetic of a CPU with this driver. Valgrind
+/// runs ADX instructions, though it hides them from CPUID. It has no AVX-512, so wide code runs there only as the twin.
+std::string valgrind_for(const std::string& driver);
+
 }  // namespace secant::test

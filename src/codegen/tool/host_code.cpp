@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "codegen/module.hpp"
+#include "codegen/wide/module.hpp"
 
 namespace secant::codegen {
 namespace {
@@ -57,16 +58,19 @@ std::string image_source(const std::string& name, const std::vector<Kernel>& ker
         infos += fmt::format("{{\"{}\", \"{}\"}}, ", kernel.name, parameter_letters(kernel));
     const std::string portable = entry_table_name(name, Assembly::none);
     const std::string adx = code.has_adx ? entry_table_name(name, Assembly::x86) : portable;
+    const std::string ifma = wide_entry_table_name(name, VectorUnit::ifma),
+                      twin = wide_entry_table_name(name, VectorUnit::twin);
     return fmt::format(
         "#include \"device/module.hpp\"\n"
-        "extern \"C\" const secant::device::CpuEntry {1}[], {2}[];\n"
+        "extern \"C\" const secant::device::CpuEntry {1}[], {2}[], {10}[], {11}[];\n"
         "namespace secant::modules {{\n"
         "static constexpr device::KernelInfo kernels[] = {{{3}}};\n"
         "extern constinit const device::ModuleImage {0}{{\"{0}\", kernels, {9}, "
-        "\n{4},\n{5},\n{6},\n{7},\n{8}}};\n}}\n",
+        "\n{4},\n{5},\n{6},\n{7},\n{8},\n{{{12}}}}};\n}}\n",
         name, portable, adx, infos, compressed(code.cuda_fatbin), compressed(code.opencl_portable),
         compressed(code.opencl_ptx), compressed(code.hip, code.opencl_portable),
-        compressed(code.metal, code.opencl_portable), code.has_cpu ? portable + ", " + adx : "nullptr, nullptr");
+        compressed(code.metal, code.opencl_portable), code.has_cpu ? portable + ", " + adx : "nullptr, nullptr", ifma,
+        twin, code.has_wide ? fmt::format("{}, {}, {}", ifma, twin, code.in_warps) : "");
 }
 
 std::string kernel_files_header(const std::map<std::string, std::string>& files) {

@@ -8,6 +8,7 @@
 
 #include "codegen/module.hpp"
 #include "codegen/tool/host_code.hpp"
+#include "codegen/wide/module.hpp"
 
 namespace secant::codegen {
 namespace {
@@ -27,6 +28,13 @@ void write_file(const fs::path& path, const std::string& content) {
     fs::create_directories(path.parent_path());
     if (!(std::ofstream(path, std::ios::binary) << content << std::flush))
         throw std::runtime_error("cannot write " + path.string());
+}
+
+std::vector<std::string> wide_files(Options& options) {
+    std::vector<std::string> files;
+    std::istringstream list(options["wide"]);
+    for (std::string file; std::getline(list, file, ',');) files.push_back(file);
+    return files;
 }
 
 void write_sources(Options& options, const FileReader& read) {
@@ -54,6 +62,10 @@ void write_sources(Options& options, const FileReader& read) {
         if (options["inline_on_cpu"] == "TRUE") module.inline_products = target.language == Language::cpp;
         write_file(options["stem"] + suffix, module_source(module, target, read));
     }
+    if (options["wide"].empty()) return;
+    module.inline_products = false;  // the wide code has the hot loops
+    write_file(options["stem"] + ".ifma.cpp", wide_module_source(module, wide_files(options), VectorUnit::ifma, read));
+    write_file(options["stem"] + ".twin.cpp", wide_module_source(module, wide_files(options), VectorUnit::twin, read));
 }
 
 /// Embeds every kernel file. The built-in curves are checked here, once, and not whenever a program opens them.
@@ -88,6 +100,8 @@ void run(const std::string& action, Options& options) {
             code = {code.cuda_fatbin,         read_file(stem + ".portable.cl"), read_file(stem + ".ptx.cl"),
                     read_file(stem + ".hip"), read_file(stem + ".metal"),       true,
                     options["adx"] == "TRUE"};
+        code.has_wide = !options["wide"].empty();
+        code.in_warps = runs_in_warps(wide_files(options), read);
         write_file(options["output"], image_source(options["name"], kernels, code));
     } else {
         throw std::runtime_error("unknown action " + action);

@@ -1,9 +1,6 @@
 #include "device/cpu/cpu.hpp"
 
 #include <unistd.h>
-#ifdef __x86_64__
-#include <cpuid.h>
-#endif
 #ifdef __APPLE__
 #include <sys/sysctl.h>
 #endif
@@ -15,6 +12,9 @@
 
 #include "device/address.hpp"
 #include "device/cpu/compiler.hpp"
+#include "device/cpu/frames.hpp"
+#include "device/cpu/instructions.hpp"
+#include "device/cpu/warp.hpp"
 #include "device/declassify.hpp"
 #include "device/failure.hpp"
 #include "device/huge_pages.hpp"
@@ -27,11 +27,18 @@ constexpr size_t shared_memory = 48 << 10;  // what every CUDA GPU has
 
 class CpuModule final : public Module {
 public:
-    CpuModule(const ModuleImage& image, bool adx)
-        : Module(image.kernels), entries(adx ? image.cpu_adx : image.cpu_portable) {}
+    CpuModule(const ModuleImage& image, Instructions instructions)
+        : Module(image.kernels),
+          entries(has_adx(instructions) ? image.cpu_adx : image.cpu_portable),
+          wide_entries(instructions == Instructions::ifma        ? image.cpu_wide.ifma
+                       : instructions == Instructions::ifma_twin ? image.cpu_wide.twin
+                                                                 : nullptr),
+          in_warps(image.cpu_wide.in_warps) {}
     CpuModule(std::span<const KernelInfo> kernels, Handle table)
         : Module(kernels), entries(static_cast<const CpuEntry*>(table.get())), table_(std::move(table)) {}
     const CpuEntry* entries;
+    const CpuEntry* wide_entries = nullptr;
+    bool in_warps = false;
 
 private:
     size_t max_group_size(size_t) const override { return 1; }
@@ -39,10 +46,17 @@ private:
     Handle table_;  ///< keeps a module loaded that was compiled at run time
 };
 
-/// Erases what kernels left below the caller's frame: any of them may have had a witness for an operand.
-__attribute__((noinline)) void wipe_frames() {
-    std::array<uint8_t, 16 << 10> frames;  // G2 of a curve of 768 bits takes the most, under half of this
-    explicit_bzero(frames.data(), frames.size());
+/// Wide kernels get this many times the SHARED memory that their launch asks for: eight elements in 52-bit limbs take
+/// up to 10.7 times the space of one, and blocks stay aligned for vectors.
+constexpr size_t wide_shared_scale = 12;
+
+/// This thread's. It would not fit every stack.
+uint8_t* wide_shared_memory() {
+    struct alignas(64) Memory {
+        std::array<uint8_t, wide_shared_scale * shared_memory> bytes;
+    };
+    thread_local const std::unique_ptr<Memory> memory(new Memory);
+    return memory->bytes.data();
 }
 
 /// Does its work at once.
@@ -61,28 +75,42 @@ private:
     void enqueue_clear(Pointer to, size_t bytes) override { std::memset(address(to), 0, bytes); }
 
     void enqueue_launch(const Module& module, size_t kernel, Grid grid, std::span<const Argument> arguments) override {
-        const CpuEntry entry = static_cast<const CpuModule&>(module).entries[kernel];
         constexpr size_t most_arguments = 32;
         require_argument(arguments.size() <= most_arguments, "a kernel may have at most 32 parameters");
-        parallel_ranges(grid.groups, [&](Ranges& groups) {
-            alignas(16) std::array<uint8_t, shared_memory> shared;
+        const auto& own = static_cast<const CpuModule&>(module);
+        const bool shares = own.kernel(kernel).parameters.find('s') != std::string_view::npos;
+        // A lone lane has none to meet, and the groups of a warp would have the same SHARED memory.
+        const bool is_wide = own.wide_entries != nullptr && !(own.in_warps && (grid.groups == 1 || shares));
+        const bool in_warps = is_wide && own.in_warps;
+        const CpuEntry entry = (is_wide ? own.wide_entries : own.entries)[kernel];
+        parallel_ranges(ceil_div(grid.groups, in_warps ? warp_lanes : 1), [&](Ranges& ranges) {
+            alignas(16) std::array<uint8_t, shared_memory> on_stack;
+            uint8_t* const shared = is_wide && shares ? wide_shared_memory() : on_stack.data();
+            const size_t scale = is_wide ? wide_shared_scale : 1;
             std::array<uint64_t, most_arguments> values;
-            const auto shared_start = reinterpret_cast<uintptr_t>(shared.data());
-            size_t next_shared = shared_start;
-            for (size_t i = 0; i < arguments.size(); ++i) values[i] = argument_value(arguments[i], next_shared);
-            groups.for_each([&](size_t group) { entry(values.data(), narrow(group), grid.groups); });
-            explicit_bzero(shared.data(), next_shared - shared_start);
-            wipe_frames();
+            size_t shared_bytes = 0;
+            for (size_t i = 0; i < arguments.size(); ++i) {
+                values[i] = argument_value(arguments[i], shared_bytes);
+                if (std::holds_alternative<SharedBytes>(arguments[i]))
+                    values[i] = reinterpret_cast<uintptr_t>(shared + scale * values[i]);
+            }
+            if (in_warps)
+                run_in_warps(entry, values.data(), grid.groups, ranges);
+            else
+                ranges.for_each([&](size_t group) { entry(values.data(), narrow(group), grid.groups); });
+            explicit_bzero(shared, scale * shared_bytes);
+            is_wide ? wipe_frames<wide_frame_bytes>() : wipe_frames<scalar_frame_bytes>();
         });
     }
 };
 
 class CpuDevice final : public Device {
 public:
-    CpuDevice(const Properties& properties, bool adx) : Device(properties), adx_(adx) {}
+    CpuDevice(const Properties& properties, Instructions instructions)
+        : Device(properties), instructions_(instructions) {}
     std::unique_ptr<Stream> make_stream() override { return std::make_unique<CpuStream>(); }
     void accept_foreign(uint8_t*, size_t) override {}
-    Dialect dialect() const override { return adx_ ? Dialect::cpp_adx : Dialect::cpp_portable; }
+    Dialect dialect() const override { return has_adx(instructions_) ? Dialect::cpp_adx : Dialect::cpp_portable; }
     std::unique_ptr<Module> compile(const std::string& source, std::span<const KernelInfo> kernels) override {
         return std::make_unique<CpuModule>(kernels,
                                            load_symbol(compile_shared_object(source, cache), compiled_entry_table));
@@ -96,24 +124,12 @@ private:
         throw Failure(SECANT_OUT_OF_MEMORY, "the host is out of memory");
     }
     Handle allocate_pinned(size_t bytes) override { return allocate_device(bytes); }
-    std::unique_ptr<Module> load(const ModuleImage& image) override { return std::make_unique<CpuModule>(image, adx_); }
+    std::unique_ptr<Module> load(const ModuleImage& image) override {
+        return std::make_unique<CpuModule>(image, instructions_);
+    }
 
-    bool adx_;
+    Instructions instructions_;
 };
-
-bool uses_adx() {
-    const char* variable = std::getenv("SECANT_CPU");
-    const std::string choice = variable != nullptr ? variable : "";
-    if (!choice.empty() && choice != "adx" && choice != "portable")
-        throw Failure(SECANT_NO_DEVICE, "SECANT_CPU must be adx or portable, not '" + choice + "'");
-#ifdef __x86_64__
-    unsigned a = 0, b = 0, c = 0, d = 0;
-    const bool listed = __get_cpuid_count(7, 0, &a, &b, &c, &d) != 0 && (b & bit_BMI2) != 0 && (b & bit_ADX) != 0;
-    return choice.empty() ? listed : choice == "adx";
-#else
-    return false;
-#endif
-}
 
 std::string model_name() {
 #ifdef __APPLE__
@@ -131,14 +147,14 @@ std::string model_name() {
 }  // namespace
 
 std::vector<Candidate> find_devices() {
-    const bool adx = uses_adx();
+    const Instructions instructions = chosen_instructions();
     const Properties properties{.id = "cpu",
                                 .name = model_name(),
-                                .driver = adx ? "x86-64 mulx/adx" : "portable C",
+                                .driver = description(instructions),
                                 .memory = static_cast<size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)),
                                 .shared_memory = shared_memory,
                                 .compute_units = static_cast<uint32_t>(hardware_threads())};
-    return {{properties, "", [=] { return std::make_unique<CpuDevice>(properties, adx); }}};
+    return {{properties, "", [=] { return std::make_unique<CpuDevice>(properties, instructions); }}};
 }
 
 }  // namespace secant::device::cpu

@@ -7,7 +7,7 @@
 
 namespace secant::device::cpu {
 
-/// One device. Its arithmetic uses mulx and adx if CPUID lists them; SECANT_CPU=portable or adx overrides that.
+/// One device. instructions.hpp chooses its arithmetic.
 std::vector<Candidate> find_devices();
 
 }  // namespace secant::device::cpu

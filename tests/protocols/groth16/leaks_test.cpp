@@ -20,10 +20,8 @@ TEST_P(Groth16CpuLeaks, ValgrindFindsNoneOfTheBlindingFactors) {
         files += " " + folder.write(curve + ".zkey", text_of(circuit.zkey().bytes()));
         files += " " + folder.write(curve + ".wtns", text_of(circuit.wtns().bytes()));
     }
-    // Valgrind runs ADX instructions, but hides them from CPUID.
     const Outcome outcome =
-        shell(std::string("SECANT_CPU=") + (context.device().driver.ends_with("adx") ? "adx" : "portable") +
-              " valgrind --quiet " + quote(built_file("test-bin/undefined_blinding")) + files);
+        shell(valgrind_for(context.device().driver) + quote(built_file("test-bin/undefined_blinding")) + files);
     EXPECT_EQ(outcome.out, "clean\nclean\n") << outcome.err;
 }
 

@@ -26,14 +26,23 @@ FN PartialSum partial_sum(u32 number, u32 windows, u32 rows, u32 k_bits) {
     return partial;
 }
 
-FN Affine partial_term_var(PartialSum partial, u32 i, GLOBAL const SplitScalar* scalars, GLOBAL const Affine* table,
-                           u32 width, u32 l_bits) {
-    GLOBAL const SplitScalar* scalar = scalars + (partial.sum << l_bits | i);
+FN i32 partial_digit(PartialSum partial, GLOBAL const SplitScalar* scalar, u32 width) {
     u32 magnitude[split_words];
     UNROLL
     for (u32 word = 0; word < split_words; word++) magnitude[word] = scalar->magnitude[partial.part][word];
-    const i32 value = words_signed_digit(magnitude, split_words, partial.window, width);
-    if (value == 0) return affine_infinity();
-    const Affine entry = table[((u64)(partial.j << l_bits | i) << (width - 1)) + (u32)(value < 0 ? -value : value) - 1];
-    return affine_neg_if((value < 0) != (scalar->negative[partial.part] != 0), entry);
+    return words_signed_digit(magnitude, split_words, partial.window, width);
+}
+
+/// The place in the table of term i, whose digit is not 0.
+FN u64 partial_entry(PartialSum partial, u32 i, i32 digit, u32 width, u32 l_bits) {
+    return ((u64)(partial.j << l_bits | i) << (width - 1)) + (u32)(digit < 0 ? -digit : digit) - 1;
+}
+
+FN Affine partial_term_var(PartialSum partial, u32 i, GLOBAL const SplitScalar* scalars, GLOBAL const Affine* table,
+                           u32 width, u32 l_bits) {
+    GLOBAL const SplitScalar* scalar = scalars + (partial.sum << l_bits | i);
+    const i32 digit = partial_digit(partial, scalar, width);
+    if (digit == 0) return affine_infinity();
+    const Affine entry = table[partial_entry(partial, i, digit, width, l_bits)];
+    return affine_neg_if((digit < 0) != (scalar->negative[partial.part] != 0), entry);
 }

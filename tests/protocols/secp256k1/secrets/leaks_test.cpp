@@ -14,20 +14,19 @@ using CpuLeaks = ContextTest;
 
 TEST_P(CpuLeaks, ValgrindFindsOnlyThePlantedOne) {
     SKIP_UNLESS(shell("command -v valgrind").status == 0, "valgrind is not installed");
-    // Valgrind runs ADX instructions, but hides them from CPUID.
     const std::string arithmetic = context.device().driver;
-    const Outcome outcome = shell(std::string("SECANT_CPU=") + (arithmetic.ends_with("adx") ? "adx" : "portable") +
-                                  " valgrind --quiet " + quote(built_file("test-bin/undefined_secrets")));
+    const Outcome outcome = shell(valgrind_for(arithmetic) + quote(built_file("test-bin/undefined_secrets")));
     ASSERT_EQ(outcome.status, 0) << outcome.err;
-    std::string expected = arithmetic + "\n";
+    std::string expected = (arithmetic.starts_with("x86-64") ? "x86-64 mulx/adx" : arithmetic) + "\n";
     for (const SecretOperation& operation : secret_operations(context, 1))
         expected += operation.name + std::string(": clean\n");
     EXPECT_EQ(outcome.out, expected + "planted leak: leaks\n") << outcome.err;
 }
 
 TEST_P(CpuLeaks, OnlyThePlantedOneLeavesACopyInMemory) {
-    std::vector<SecretOperation> operations = secret_operations(context, 1);
-    operations.push_back(planted_leak(context, 1));
+    constexpr size_t count = 2;  // a lone item would not run in a warp
+    std::vector<SecretOperation> operations = secret_operations(context, count);
+    operations.push_back(planted_leak(context, count));
     for (const SecretOperation& operation : operations) {
         // The test itself keeps only complements: of the secret as it is, as limbs, and as the words of SHA-256.
         const Blob complement = random_bytes(random, 32);
@@ -37,7 +36,7 @@ TEST_P(CpuLeaks, OnlyThePlantedOneLeavesACopyInMemory) {
             hidden[4 + i] = __builtin_bswap64(hidden[i]);
             hidden[8 + i] = std::rotl(hidden[4 + i], 32);
         }
-        Secrets secrets(1, Bytes<32>{1});
+        Secrets secrets(count, Bytes<32>{1});
         run_deep([&] { operation.run(secrets); });  // the first call of a library function saves registers on the stack
         for (size_t i = 0; i < 32; ++i) *static_cast<volatile uint8_t*>(&secrets[0][i]) = ~complement[i];
         run_deep([&] { operation.run(secrets); });
