@@ -16,8 +16,8 @@ constexpr size_t longest_weighted_run = 16;
 /// Additions that take as long as the lanes for which Placement is made.
 constexpr size_t additions_per_lane = 64;
 
-LargeBytes sums_on(Execution& execution, const device::Module& module, const Group& group, const Array& points,
-                   const Terms& terms) {
+std::vector<uint8_t> sums_on(Execution& execution, const device::Module& module, const Group& group,
+                             const Array& points, const Terms& terms) {
     const size_t size = group.affine_bytes(), busy = execution.runtime.busy_lanes();
     Pointer addends = execution.input(points).device, indices = execution.upload(terms.indices);
     const Pointer weights = execution.upload(terms.weights);
@@ -29,12 +29,7 @@ LargeBytes sums_on(Execution& execution, const device::Module& module, const Gro
         const Pointer sums = execution.cleared_scratch(runs.count() * size);
         execution.launch(module, kernels::sum_points, runs.count(), sums, addends, indices, weights,
                          execution.upload(runs.starts), weight_bits, narrow(runs.count()));
-        if (runs.count() == ends.size()) {
-            LargeBytes results(runs.count() * size);
-            execution.deliver(Array::of(results, size), sums);
-            execution.wait();
-            return results;
-        }
+        if (runs.count() == ends.size()) return execution.download(sums, runs.count() * size);
         std::vector<uint32_t> in_order(runs.count());
         std::iota(in_order.begin(), in_order.end(), 0);
         addends = sums;
@@ -55,9 +50,9 @@ bool gives_known_answers(Runtime& runtime, const device::Module& module, const G
 
 }  // namespace
 
-LargeBytes sum_points(runtime::Placement& placement, const Group& group, const std::function<Array(Execution&)>& points,
-                      const Terms& terms) {
-    LargeBytes sums;
+std::vector<uint8_t> sum_points(runtime::Placement& placement, const Group& group,
+                                const std::function<Array(Execution&)>& points, const Terms& terms) {
+    std::vector<uint8_t> sums;
     const size_t lanes = terms.weights.size() + (terms.indices.size() + terms.ends.size()) / additions_per_lane;
     placement.run(lanes, [&](Execution& execution) {
         const device::Module& module = group.module(execution.runtime, modules::ec_sums);

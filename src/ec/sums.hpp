@@ -1,13 +1,10 @@
 // Many sums of listed points, of any lengths.
 #pragma once
 
-#include "device/huge_pages.hpp"
 #include "ec/group.hpp"
 #include "runtime/placement.hpp"
 
 namespace secant::ec {
-
-using device::LargeBytes;
 
 /// Fewer than 2^31 in all.
 struct Terms {
@@ -20,11 +17,11 @@ struct Terms {
 
 /// Points and sums are affine, in the kernels' own form. `points` gives them for the execution that is chosen: on the
 /// host, or on its device.
-LargeBytes sum_points(runtime::Placement& placement, const Group& group, const std::function<Array(Execution&)>& points,
-                      const Terms& terms);
+std::vector<uint8_t> sum_points(runtime::Placement& placement, const Group& group,
+                                const std::function<Array(Execution&)>& points, const Terms& terms);
 
-inline LargeBytes sum_points(runtime::Placement& placement, const Group& group, const LargeBytes& points,
-                             const Terms& terms) {
+inline std::vector<uint8_t> sum_points(runtime::Placement& placement, const Group& group,
+                                       const std::vector<uint8_t>& points, const Terms& terms) {
     return sum_points(
         placement, group, [&](Execution&) { return Array::of(points, group.affine_bytes()); }, terms);
 }

@@ -3,7 +3,6 @@
 
 #include <vector>
 
-#include "device/huge_pages.hpp"
 #include "ec/group.hpp"
 #include "pairing/codes.h"
 #include "runtime/column.hpp"
@@ -53,7 +52,7 @@ public:
 private:
     /// For each product, a few values of Fp12 that are still to be multiplied and exponentiated.
     struct Factors {
-        device::LargeBytes values;
+        std::vector<uint8_t> values;
         std::vector<size_t> ends;
     };
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <vector>
 
 #include "secant/types.h"
 
@@ -85,5 +86,7 @@ private:
 
 /// The sizes that the items of a column may have in common. None means any.
 using Sizes = SmallList<size_t, 5>;
+
+inline void append(std::vector<uint8_t>& to, Bytes bytes) { to.insert(to.end(), bytes.begin(), bytes.end()); }
 
 }  // namespace secant::runtime

@@ -17,13 +17,13 @@
 #include "device/cpu/warp.hpp"
 #include "device/declassify.hpp"
 #include "device/failure.hpp"
-#include "device/huge_pages.hpp"
 #include "device/threads.hpp"
 
 namespace secant::device::cpu {
 namespace {
 
 constexpr size_t shared_memory = 48 << 10;  // what every CUDA GPU has
+constexpr std::align_val_t alignment{128};
 
 class CpuModule final : public Module {
 public:
@@ -117,11 +117,10 @@ public:
     }
 
 private:
-    Handle allocate_device(size_t bytes) override try {
-        return {HugePageAllocator<uint8_t>().allocate(bytes),
-                [bytes](uint8_t* memory) { HugePageAllocator<uint8_t>().deallocate(memory, bytes); }};
-    } catch (const std::bad_alloc&) {
-        throw Failure(SECANT_OUT_OF_MEMORY, "the host is out of memory");
+    Handle allocate_device(size_t bytes) override {
+        void* const made = ::operator new(bytes, alignment, std::nothrow);
+        if (made == nullptr) throw Failure(SECANT_OUT_OF_MEMORY, "the host is out of memory");
+        return {made, [](void* memory) { ::operator delete(memory, alignment); }};
     }
     Handle allocate_pinned(size_t bytes) override { return allocate_device(bytes); }
     std::unique_ptr<Module> load(const ModuleImage& image) override {

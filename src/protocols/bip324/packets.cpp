@@ -5,7 +5,6 @@
 
 #include "codegen/prelude/cpp.h"
 #include "device/declassify.hpp"
-#include "device/huge_pages.hpp"
 #include "device/threads.hpp"
 #include "hash/chacha20.h"
 
@@ -74,20 +73,24 @@ void count_packet(Cipher& cipher) {
 /// Each packet's cipher as it was before that packet. Unless they are kept, the caller's ciphers go back to the start.
 class Turns {
 public:
-    Turns(const PacketBatch& batch, const std::function<bool(size_t)>& counts) : batch_(batch), before_(batch.count) {
+    Turns(const PacketBatch& batch, const std::function<bool(size_t)>& counts) : batch_(batch) {
+        before_.reserve(batch.count);
         for (size_t i = 0; i < batch.count; ++i) {
-            before_[i] = *batch.ciphers[i];
+            before_.push_back(*batch.ciphers[i]);
             if (counts(i)) count_packet(*batch.ciphers[i]);
         }
     }
     Turns(const Turns&) = delete;
     Turns& operator=(const Turns&) = delete;
     ~Turns() {
-        for (size_t i = batch_.count; !kept_ && i-- > 0;) *batch_.ciphers[i] = before_[i];
+        for (size_t i = before_.size(); i-- > 0;) *batch_.ciphers[i] = before_[i];
         if (!before_.empty()) explicit_bzero(before_.data(), before_.size() * sizeof(Cipher));
     }
 
-    void keep() { kept_ = true; }
+    void keep() {
+        device::parallel_for_light(before_.size(), [&](size_t i) { explicit_bzero(&before_[i], sizeof(Cipher)); });
+        before_.clear();
+    }
 
     /// Calls `work(i, cipher)` for every packet, on all threads.
     void for_each(const std::function<void(size_t, const Cipher&)>& work) const {
@@ -101,8 +104,7 @@ public:
 
 private:
     const PacketBatch& batch_;
-    std::vector<Cipher, device::HugePageAllocator<Cipher>> before_;
-    bool kept_ = false;
+    std::vector<Cipher> before_;
 };
 
 }  // namespace

@@ -1,13 +1,12 @@
 // Compressed keys and signatures, by the rules of Ethereum's consensus.
 #pragma once
 
-#include "device/huge_pages.hpp"
 #include "ec/codec.hpp"
 #include "runtime/placement.hpp"
 
 namespace secant::bls {
 
-using device::LargeBytes, runtime::Array, runtime::Bytes, runtime::Column, runtime::Execution, runtime::Placement;
+using runtime::append, runtime::Array, runtime::Bytes, runtime::Column, runtime::Execution, runtime::Placement;
 
 /// Keys are in G1 of BLS12-381, and signatures in G2.
 ec::Group key_group();
@@ -24,7 +23,7 @@ struct Decoded {
         decode(placement, group, items, points.data(), verdicts.data());
     }
 
-    LargeBytes points;
+    std::vector<uint8_t> points;
     std::vector<secant_verdict> verdicts;
 };
 

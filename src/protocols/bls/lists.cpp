@@ -47,8 +47,8 @@ bool add_signers(const Lists& lists, size_t i, size_t length, std::vector<uint32
     return true;
 }
 
-LargeBytes gathered(Bytes points, const ec::Group& group, const std::vector<uint32_t>& indices) {
-    LargeBytes chosen;
+std::vector<uint8_t> gathered(Bytes points, const ec::Group& group, const std::vector<uint32_t>& indices) {
+    std::vector<uint8_t> chosen;
     chosen.reserve(indices.size() * group.affine_bytes());
     for (const uint32_t index : indices) append(chosen, point_at(points, group, index));
     return chosen;

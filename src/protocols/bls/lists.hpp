@@ -30,7 +30,7 @@ struct Lists {
 struct Sums {
     Sums(Placement& placement, const Lists& lists, size_t count);
 
-    LargeBytes points;  ///< affine, in the kernels' own form
+    std::vector<uint8_t> points;  ///< affine, in the kernels' own form
     /// The worst of each list's members. One of a wrong size, or too long, or with an index that the table lacks is
     /// malformed. An empty one is valid.
     std::vector<secant_verdict> verdicts;

@@ -37,8 +37,8 @@ struct Scheme {
         return runtime.kernels.once(&tag, [&] { return Scheme(runtime); });
     }
 
-    LargeBytes hashes(Placement& placement, const Column& messages, size_t count) const {
-        LargeBytes points(count * pairing.g2.affine_bytes());
+    std::vector<uint8_t> hashes(Placement& placement, const Column& messages, size_t count) const {
+        std::vector<uint8_t> points(count * pairing.g2.affine_bytes());
         placement.run(count, [&](Execution& execution) {
             Hasher(execution, pairing.g2)
                 .hash({reinterpret_cast<const uint8_t*>(tag.data()), tag.size()}, messages,
@@ -85,7 +85,7 @@ public:
 private:
     const Scheme& scheme_;
     size_t first_signature_;
-    LargeBytes g1_, g2_;
+    std::vector<uint8_t> g1_, g2_;
     pairing::Products products_;
 };
 
@@ -160,8 +160,8 @@ private:
         }
         signatures.indices = keys.indices;
         signatures.weights = keys.weights;
-        const LargeBytes key_sums = weighted_sums(placement_, g1(), keys_.points, keys),
-                         signature_sums = weighted_sums(placement_, g2(), signatures_.points, signatures);
+        const std::vector<uint8_t> key_sums = weighted_sums(placement_, g1(), keys_.points, keys),
+                                   signature_sums = weighted_sums(placement_, g2(), signatures_.points, signatures);
 
         Equations equations(scheme_, hashes_, signature_sums, keys.ends.size() + signatures.ends.size());
         for (size_t sum = 0, group = 0; sum < keys.ends.size(); ++sum) {
@@ -206,7 +206,7 @@ private:
     const Decoded signatures_;
     std::vector<secant_verdict> verdicts_;
     std::vector<Claim> claims_;
-    LargeBytes hashes_;
+    std::vector<uint8_t> hashes_;
 };
 
 void load_all_kernels(Placement& placement) {

@@ -15,8 +15,8 @@ constexpr size_t shortest_msm = 32, fewest_terms = 512;
 
 }  // namespace
 
-LargeBytes weighted_sums(Placement& placement, const ec::Group& group, const LargeBytes& points,
-                         const ec::Terms& terms) {
+std::vector<uint8_t> weighted_sums(Placement& placement, const ec::Group& group, const std::vector<uint8_t>& points,
+                                   const ec::Terms& terms) {
     const size_t count = terms.ends.size(), size = group.affine_bytes();
     const auto start = [&](size_t sum) { return sum == 0 ? 0 : terms.ends[sum - 1]; };
     size_t length = 0;
@@ -31,7 +31,7 @@ LargeBytes weighted_sums(Placement& placement, const ec::Group& group, const Lar
         std::copy_n(terms.weights.data() + start(sum), terms.ends[sum] - start(sum), &weights[sum * length]);
         std::copy_n(terms.indices.data() + start(sum), terms.ends[sum] - start(sum), &indices[sum * length]);
     }
-    LargeBytes sums(count * size);
+    std::vector<uint8_t> sums(count * size);
     placement.run(terms.indices.size(), [&](Execution& execution) {
         execution.fit(1, [&](size_t) {
             const runtime::Pointer bases =

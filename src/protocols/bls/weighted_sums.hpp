@@ -5,11 +5,9 @@
 
 namespace secant::bls {
 
-using device::LargeBytes;
-
 /// What ec::sum_points gives. Long sums of about equal length go through the bucket method.
-LargeBytes weighted_sums(runtime::Placement& placement, const ec::Group& group, const LargeBytes& points,
-                         const ec::Terms& terms);
+std::vector<uint8_t> weighted_sums(runtime::Placement& placement, const ec::Group& group,
+                                   const std::vector<uint8_t>& points, const ec::Terms& terms);
 
 /// Loads and tests all that it can launch.
 void load_weighted_sums(runtime::Placement& placement, const ec::Group& group);

@@ -13,7 +13,7 @@
 namespace secant::groth16 {
 namespace {
 
-using pairing::against, pairing::with, pairing::with_unprepared, runtime::Placement;
+using pairing::against, pairing::with, pairing::with_unprepared, runtime::append, runtime::Placement;
 
 /// The prepared points of G2.
 enum : size_t { beta, gamma, delta };
@@ -25,15 +25,14 @@ constexpr size_t weight_bytes = 16;
 
 Bytes item(Bytes items, size_t size, size_t i) { return items.subspan(i * size, size); }
 
-void append_statement(LargeBytes& scalars, Bytes publics) {
+void append_statement(std::vector<uint8_t>& scalars, Bytes publics) {
     append(scalars, std::array<uint8_t, scalar_bytes>{1});
     append(scalars, publics);
 }
 
-template <class Vector>
-Vector imported(Execution& execution, const ec::Group& group, const Vector& points, uint32_t layout,
-                std::string_view name) {
-    Vector stored(points.size());
+std::vector<uint8_t> imported(Execution& execution, const ec::Group& group, const std::vector<uint8_t>& points,
+                              uint32_t layout, std::string_view name) {
+    std::vector<uint8_t> stored(points.size());
     ec::Points(execution, group)
         .import_all(Array::of(points, group.affine_bytes(), layout), name,
                     Array::of(stored, group.affine_bytes(), layout_stored));
@@ -60,8 +59,8 @@ VerifyingKey checked(Runtime& host, const VerifyingKey& key) {
             valid(g1, key.inputs, "IC")};
 }
 
-LargeBytes g2_points(const VerifyingKey& key) {
-    LargeBytes points;
+std::vector<uint8_t> g2_points(const VerifyingKey& key) {
+    std::vector<uint8_t> points;
     for (const auto* point : {&key.beta, &key.gamma, &key.delta}) append(points, *point);
     return points;
 }
@@ -97,7 +96,7 @@ struct Equations {
         ends.push_back(partners.size());
     }
 
-    LargeBytes g1;
+    std::vector<uint8_t> g1;
     std::vector<uint32_t> partners;
     std::vector<size_t> ends;
 };
@@ -116,7 +115,7 @@ Verifier::Claims Verifier::well_formed(Execution& execution, size_t count, const
                                        secant_verdict* verdicts) const {
     const ec::Group &g1 = pairing_.g1, &g2 = pairing_.g2;
     const size_t size = g1.affine_bytes();
-    LargeBytes packed(count * proof_bytes());
+    std::vector<uint8_t> packed(count * proof_bytes());
     runtime::Transfers::gather_on_host(packed.data(), 0, packed.size(), proof_bytes(),
                                        [&](size_t i) { return proofs[i]; });
     std::vector<secant_verdict> found(3 * count);
@@ -155,9 +154,9 @@ bool Verifier::are_in_range(Bytes publics) const {
     return true;
 }
 
-LargeBytes Verifier::input_points(Execution& execution, const LargeBytes& scalars) const {
+std::vector<uint8_t> Verifier::input_points(Execution& execution, const std::vector<uint8_t>& scalars) const {
     const size_t size = pairing_.g1.affine_bytes();
-    LargeBytes sums(scalars.size() / scalar_bytes / (public_values() + 1) * size);
+    std::vector<uint8_t> sums(scalars.size() / scalar_bytes / (public_values() + 1) * size);
     msm::enqueue(execution, pairing_.g1,
                  {.bases = Array::of(key.inputs, size, key.layout),
                   .scalars = Array::of(scalars, scalar_bytes),
@@ -166,8 +165,8 @@ LargeBytes Verifier::input_points(Execution& execution, const LargeBytes& scalar
     return sums;
 }
 
-LargeBytes Verifier::input_point(Bytes publics) const {
-    LargeBytes scalars;
+std::vector<uint8_t> Verifier::input_point(Bytes publics) const {
+    std::vector<uint8_t> scalars;
     append_statement(scalars, publics);
     Execution execution(host_);
     return input_points(execution, scalars);
@@ -189,7 +188,7 @@ void Verifier::judge_groups(Placement& placement, const Claims& claims) const {
     const size_t size = g1.affine_bytes(), count = claims.verdicts.size();
     const size_t length = ceil_div(count, ceil_div(count, group_length)), groups = ceil_div(count, length);
     const auto members = [&](size_t group) { return std::min(length, count - group * length); };
-    LargeBytes weights(groups * length * scalar_bytes), weighted(count * size);
+    std::vector<uint8_t> weights(groups * length * scalar_bytes), weighted(count * size);
     std::vector<uint8_t> random(count * weight_bytes);
     runtime::fill_random(std::as_writable_bytes(std::span(random)));
     for (size_t i = 0; i < count; ++i) std::ranges::copy(item(random, weight_bytes, i), &weights[i * scalar_bytes]);
@@ -197,7 +196,7 @@ void Verifier::judge_groups(Placement& placement, const Claims& claims) const {
 
     // Over the bases IC and α, each group has one sum for its inputs, and one for α.
     const size_t terms = public_values() + 2, sum_bytes = terms * scalar_bytes;
-    LargeBytes bases, factors(2 * groups * sum_bytes), c, key_sums(2 * groups * size), c_sums(groups * size);
+    std::vector<uint8_t> bases, factors(2 * groups * sum_bytes), c, key_sums(2 * groups * size), c_sums(groups * size);
     for (const auto* points : {&key.inputs, &key.alpha}) append(bases, *points);
     device::parallel_for(groups, [&](size_t group) {
         const std::vector<uint8_t> statement =
@@ -263,7 +262,7 @@ void Verifier::judge(Placement& placement, size_t count, const runtime::Column& 
         claims.publics.push_back(publics[static_cast<size_t>(verdict - verdicts)]);
     if (claims.verdicts.size() >= least_grouped) judge_groups(placement, claims);
 
-    LargeBytes scalars, inputs;
+    std::vector<uint8_t> scalars, inputs;
     for (size_t i = 0; i < claims.verdicts.size(); ++i)
         if (claims.verdicts[i]->code == SECANT_UNCHECKED) append_statement(scalars, claims.publics[i]);
     placement.run(scalars.size() / scalar_bytes / (public_values() + 1),

@@ -6,8 +6,6 @@
 
 namespace secant::groth16 {
 
-using device::LargeBytes;
-
 /// Safe to use from many threads. A proof is A, B and C, affine and plain; public values are plain too.
 class Verifier {
 public:
@@ -23,7 +21,7 @@ public:
 
     /// The two halves of one verification, on the CPU, for a prover that does the first while it waits. The values are
     /// below r.
-    LargeBytes input_point(Bytes publics) const;
+    std::vector<uint8_t> input_point(Bytes publics) const;
     bool accepts(Bytes proof, Bytes input_point) const;
 
     /// e(α, β), as Pairing::values gives it.
@@ -34,7 +32,7 @@ public:
 private:
     /// Proofs whose points and values are valid, in the kernels' own form.
     struct Claims {
-        LargeBytes a, b, c;
+        std::vector<uint8_t> a, b, c;
         std::vector<Bytes> publics;
         std::vector<secant_verdict*> verdicts;
     };
@@ -44,7 +42,7 @@ private:
     Claims well_formed(Execution& execution, size_t count, const runtime::Column& proofs,
                        secant_verdict* verdicts) const;
     /// IC₀ + Σ xⱼ·ICⱼ for each. `scalars` has their 1 and their public values.
-    LargeBytes input_points(Execution& execution, const LargeBytes& scalars) const;
+    std::vector<uint8_t> input_points(Execution& execution, const std::vector<uint8_t>& scalars) const;
     bool are_in_range(Bytes publics) const;
     /// Gives its verdict to each group of claims that holds as a whole.
     void judge_groups(runtime::Placement& placement, const Claims& claims) const;
