@@ -31,10 +31,10 @@ public:
 
     /// Runs `work` for each part on an execution of its device, and waits for it. See Scheduler::run.
     void share(const Kind& kind, size_t count, const secant_monitor& monitor,
-               const std::function<void(Execution&, const Part&)>& work) {
+               const std::function<void(Execution&, const Part&)>& work, ExecutionOptions options = {}) {
         require_not_inherited();
         scheduler_.run(kind, count, monitor, [&](const Part& part) {
-            Execution execution(usable(part.device), part.monitor);
+            Execution execution(usable(part.device), part.monitor, options);
             work(execution, part);
             execution.wait();
         });

@@ -37,11 +37,16 @@ static_assert(int{verdict_valid} == SECANT_VALID && int{verdict_invalid} == SECA
               int{verdict_malformed} == SECANT_MALFORMED);
 
 /// A kernel's code as a verdict. Even that of a secret item is public.
-inline secant_verdict verdict_of(uint8_t code) {
-    device::declassify(&code, sizeof code);
+inline secant_verdict public_verdict_of(uint8_t code) {
     if (code < verdict_valid || code > verdict_malformed)
         throw Failure(SECANT_DEVICE_FAILED, "the device returned no verdict for an item");
     return {code};
+}
+
+/// The same for a code that follows from secrets.
+inline secant_verdict verdict_of(uint8_t code) {
+    device::declassify(&code, sizeof code);
+    return public_verdict_of(code);
 }
 
 }  // namespace secant::runtime

@@ -27,7 +27,7 @@ void unpack(Runtime& runtime, const Operation& operation, const Items& items, si
             if (operation.verifies_results && codes[i] == verdict_valid)
                 runtime.device.refuse(fmt::format("a result of {} failed its check, and was withheld", operation.name));
             if (operation.verifies_results && codes[i] == verdict_verified) codes[i] = verdict_valid;
-            const secant_verdict verdict = verdict_of(codes[i]);
+            const secant_verdict verdict = public_verdict_of(codes[i]);
             given[i] = verdict.code <= operation.gives_outputs_up_to;
             if (items.verdicts != nullptr) items.verdicts[first + i] = verdict;
         }

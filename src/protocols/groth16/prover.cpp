@@ -102,27 +102,28 @@ Prover::Proof Prover::prove(const Array& witness, const secant_monitor& monitor,
     std::mutex mutex;
     std::list<Attempt> attempts;
     std::optional<Blinding> blinding;
-    LargeBytes input_point;
+    std::vector<uint8_t> input_point;
     const auto meanwhile = [&] {
         const std::lock_guard lock(mutex);
         if (blinding) return;
         input_point = verifier_->input_point(proof.public_values);
         blinding.emplace(host_, *key_);
     };
-    const auto attempt = [&](const Part& part) {
+    const auto attempt = [&](Execution& execution, const Part& part) {
         std::list<Attempt> own;
         Attempt& made = own.emplace_back(part);
-        Execution execution(devices_.usable(part.device), part.monitor, {.secret = true});
         made.doubts_witness =
             !(*on_devices_)[part.device].sum(execution, witness, made.share, made.sums, stopwatch, meanwhile);
         const std::lock_guard lock(mutex);
         attempts.splice(attempts.end(), own);
     };
-    if (witness.is_on_device() || stages != nullptr)
-        attempt({0, 0, key_->domain_size, monitor});
-    else
+    if (witness.is_on_device() || stages != nullptr) {
+        Execution execution(devices_.usable(), monitor, {.secret = true});
+        attempt(execution, {0, 0, key_->domain_size, monitor});
+    } else {
         devices_.share({fmt::format("Groth16 {} {}", key_->g1.curve->name, key_->domain_size), share_grain},
-                       key_->domain_size, monitor, [&](Execution&, const Part& part) { attempt(part); });
+                       key_->domain_size, monitor, attempt, {.secret = true});
+    }
 
     std::vector<const Sums*> shares;
     for (const Attempt& made : attempts) shares.push_back(&made.sums);

@@ -80,7 +80,7 @@ bool SignatureBatch::verify(std::mutex& turn) {
     const PlainPoint sum = add_terms(execution_, runtime::Array::on_device(terms_, terms_of(count), msm_term_bytes));
     lock.unlock();
     if (!std::ranges::equal(sum, group().generator(false))) return false;
-    std::ranges::transform(codes, verdicts_, runtime::verdict_of);
+    std::ranges::transform(codes, verdicts_, [](uint8_t code) { return runtime::public_verdict_of(code); });
     return true;
 }
 
