@@ -146,13 +146,7 @@ std::string small_multiple(unsigned factor) {
 
 /// The constant fp_<name>, and the product by it, fp_times_<name>.
 std::string declare_factor(const Field& base, const std::string& name, const Number& factor, const Target& target) {
-    const Number residue = mod(factor, base.p), size = std::min(residue, base.p - residue);
-    std::string product = fmt::format("fp_mul(a, fp_{}())", name);
-    // Up to here, the additions cost less than a product.
-    if (size <= 16) product = size == 0 ? "(void)a, fp_zero()" : small_multiple(static_cast<unsigned>(size));
-    if (size <= 16 && size != residue) product = "fp_sub(fp_zero(), " + product + ")";
-    return element(base, "Fp", "fp_" + name, factor, target) +
-           fmt::format("FN Fp fp_times_{}(Fp a) {{ return {}; }}\n", name, product);
+    return element(base, "Fp", "fp_" + name, factor, target) + declare_product(base, "Fp", name, factor);
 }
 
 /// A function that gives digit i of the number, which is 0, 1 or −1.
@@ -222,6 +216,15 @@ std::string declare_powers(const Field& field, const std::string& type, const st
         "    return {1}_mul(x, times);\n}}\n",
         type, prefix);
     return text + power((field.odd_part - 1) / 2, type, prefix, "pow_half_odd_part");
+}
+
+std::string declare_product(const Field& base, const std::string& type, const std::string& name, const Number& factor) {
+    const Number residue = mod(factor, base.p), size = std::min(residue, base.p - residue);
+    std::string product = fmt::format("fp_mul(a, fp_{}())", name);
+    // Up to here, the additions cost less than a product.
+    if (size <= 16) product = size == 0 ? "(void)a, fp_zero()" : small_multiple(static_cast<unsigned>(size));
+    if (size <= 16 && size != residue) product = "fp_sub(fp_zero(), " + product + ")";
+    return fmt::format("FN {0} fp_times_{1}({0} a) {{ return {2}; }}\n", type, name, product);
 }
 
 std::string declare_coordinates(const Field& base, const Number& u_squared, const Target& target,

@@ -15,6 +15,9 @@ std::string declare_field(const Field& field, const std::string& type, const Tar
 /// The part of that which needs only products: `prefix`_power_step and `prefix`_pow_half_odd_part.
 std::string declare_powers(const Field& field, const std::string& type, const std::string& prefix);
 
+/// fp_times_<name>, the product by the constant fp_<name>, for a `type` of elements that has fp_twice.
+std::string declare_product(const Field& base, const std::string& type, const std::string& name, const Number& factor);
+
 /// The field Fe: `base` if u_squared is 0. Otherwise `base` is Fp, and Fe a pair of those, whose arithmetic is left to
 /// field/quadratic.h.
 std::string declare_coordinates(const Field& base, const Number& u_squared, const Target& target, bool inline_products);

@@ -6,6 +6,7 @@
 #include <regex>
 #include <sstream>
 
+#include "codegen/declarations.hpp"
 #include "codegen/require.hpp"
 #include "codegen/wide/field.hpp"
 
@@ -14,13 +15,25 @@ namespace {
 
 constexpr const char* warp_prelude = "device/cpu/meeting.h";
 
+/// Products by the constants that define Fp2 and Fp12.
+std::string declare_wide_products(const Curve& curve, const Included& included) {
+    std::string text = "FN WideFp fp_twice(const WideFp& a) { return fp_add(a, a); }\n" +
+                       declare_product(curve.base, "WideFp", "u_squared", curve.group(Group::g2).field.u_squared);
+    if (!included.contains("pairing/tower.h")) return text;
+    const Coordinate& xi = curve.required_pairing().xi;
+    return text + declare_product(curve.base, "WideFp", "xi0", xi.c0) +
+           declare_product(curve.base, "WideFp", "xi1", xi.c1);
+}
+
 /// Those that the wide files use, under the names of the module's own.
 std::string declare_wide_fields(const Module& module, const Included& included) {
     if (const auto* field = std::get_if<Field>(&module.algebra)) return declare_wide_field(*field, "Fe");
     const auto& curve = std::get<Curve>(module.algebra);
     std::string text;
     if (included.contains("field/wide/fe.h"))
-        text += declare_wide_field(curve.base, module.group == Group::g1 ? "Fe" : "Fp");
+        text += module.group == Group::g1
+                    ? declare_wide_field(curve.base, "Fe")
+                    : declare_wide_field(curve.base, "Fp") + declare_wide_products(curve, included);
     if (included.contains("field/wide/fr.h")) text += declare_wide_field(curve.scalar, "Fr");
     return text;
 }

@@ -38,6 +38,14 @@ WIDE_FN Wide FIELD(select_lanes)(LaneSet lanes, const Wide& in_those, const Wide
     return r;
 }
 
+/// As vector_pick.
+WIDE_FN Wide FIELD(pick)(const Wide& first, const Wide& second, const Vector& indices) {
+    Wide r;
+    UNROLL
+    for (u32 i = 0; i < FIELD(wide_limbs); i++) r.limb[i] = vector_pick(first.limb[i], second.limb[i], indices);
+    return r;
+}
+
 #include "field/wide/any_field_template.h"
 
 #undef Element

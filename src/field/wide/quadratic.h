@@ -7,10 +7,6 @@ struct WideFe {
     WideFp c0, c1;
 };
 
-FN WideFp fp_times_u_squared(const WideFp& a) {
-    return FE_U_SQUARED_IS_MINUS_ONE ? fp_neg(a) : fp_mul(a, fp_u_squared());
-}
-
 template <class Fp, class Fe>
 struct QuadraticFormulas {
     typedef const Fe& FeOperand;
@@ -23,10 +19,15 @@ OUTLINE WideFe fe_sub(const WideFe& a, const WideFe& b) { return WideQuadratic::
 OUTLINE WideFe fe_half(const WideFe& a) { return WideQuadratic::fe_half(a); }
 FN WideFe fe_mul(const WideFe& a, const WideFe& b) { return WideQuadratic::fe_mul(a, b); }
 FN WideFe fe_sqr(const WideFe& a) { return WideQuadratic::fe_sqr(a); }
+FN WideFe fe_conjugate(const WideFe& a) { return WideQuadratic::fe_conjugate(a); }
 FN LaneSet fe_zero_lanes(const WideFe& a) { return fp_zero_lanes(a.c0) & fp_zero_lanes(a.c1); }
 
 FN WideFe fe_select_lanes(LaneSet lanes, const WideFe& in_those, const WideFe& otherwise) {
     return {fp_select_lanes(lanes, in_those.c0, otherwise.c0), fp_select_lanes(lanes, in_those.c1, otherwise.c1)};
+}
+
+FN WideFe fe_pick(const WideFe& first, const WideFe& second, const Vector& indices) {
+    return {fp_pick(first.c0, second.c0, indices), fp_pick(first.c1, second.c1, indices)};
 }
 
 template <class At>
