@@ -25,7 +25,8 @@ modules() {
     done
     # Between them, these have every wide file.
     printf 'build/generated/modules/%s.twin.cpp\0' bip352_scan ec_points_bn254_g2 fk20_steps_bn254_g1 \
-        msm_batched_affine_bn254_g1 ntt_scalars_bn254_g1 pairing_ate_bn254_g2
+        msm_batched_affine_bn254_g1 ntt_scalars_bn254_g1 pairing_ate_bn254_g2 ec_sums_bls12_381_g1 \
+        bls_hash_bls12_381_g1
 }
 
 cmake --build build --target duckdb_headers >/dev/null

@@ -22,11 +22,12 @@ constexpr size_t longest_inversion_run = 16;
 /// Multiplies the generator by two scalars and then by their inverses, and validates a good point and a bad one.
 bool gives_known_answers(Runtime& runtime, const Group& group) {
     const codegen::Field& field = group.curve->scalar;
-    std::vector<codegen::Number> factors = field::sample_elements(field, 2), inverses;
+    constexpr size_t count = 3;  // fewer would not reach the CPU's wide code
+    std::vector<codegen::Number> factors = field::sample_elements(field, count), inverses;
     for (codegen::Number& k : factors) inverses.push_back(codegen::inverse_mod(k = k % (field.p - 1) + 1, field.p));
 
     const size_t size = group.affine_bytes();
-    std::vector<uint8_t> points(2 * size), products(2 * size);
+    std::vector<uint8_t> points(count * size), products(count * size);
     Execution execution(runtime);
     const Points batch(execution, group);
     batch.multiply_generator_var(Array::of(field::bytes_of(field, factors), group.scalar_bytes),
@@ -36,13 +37,13 @@ bool gives_known_answers(Runtime& runtime, const Group& group) {
 
     // y = 0 is on no point of odd order, and x = 1 keeps it from being infinity.
     std::ranges::fill(std::span(points).last(size), 0);
-    points[size] = 1;
-    std::array<secant_verdict, 2> verdicts{};
+    points[(count - 1) * size] = 1;
+    std::array<secant_verdict, count> verdicts{};
     batch.validate(Array::of(points, size), verdicts.data());
     const std::vector<uint8_t> generator = group.generator(false);
     return std::ranges::equal(std::span(products).first(size), generator) &&
            std::ranges::equal(std::span(products).last(size), generator) && verdicts[0].code == SECANT_VALID &&
-           verdicts[1].code > SECANT_VALID;
+           verdicts.back().code > SECANT_VALID;
 }
 
 }  // namespace

@@ -42,4 +42,5 @@ secant_add_curve_modules(secant_protocols fk20_accumulate_affine FILE protocols/
 secant_add_curve_modules(secant_protocols groth16_quotient FILE protocols/groth16/quotient.h CURVES bls12-381 bn254)
 secant_add_curve_modules(secant_protocols groth16_blinding FILE protocols/groth16/blinding.h CPU_ONLY G2 CURVES bls12-381 bn254)
 
-secant_add_curve_modules(secant_protocols bls_hash FILE protocols/bls/hash_to_curve.h G2 CURVES bls12-381)
+secant_add_curve_modules(secant_protocols bls_hash FILE protocols/bls/hash_to_curve.h G2 CURVES bls12-381
+    WIDE field/wide/fe_steps.h protocols/bls/wide/cofactor.h)

@@ -42,8 +42,14 @@ FN Vector vector_select(LaneSet lanes, Vector in_those, Vector otherwise) {
 
 FN LaneSet vector_zero_lanes(Vector a) { return _mm512_testn_epi64_mask((__m512i)a, (__m512i)a); }
 
-/// Into the first `count` lanes, with zeros in the others.
+/// Into the first `count` lanes, with zeros in the others. A masked load waits for the cache lines of the other lanes
+/// too, so the usual sizes do without.
 FN Vector vector_load(const u64* words, u32 count) {
+    if (count == 4 || count == 6) {
+        const __m512i low = _mm512_maskz_broadcast_i64x4(0x0f, _mm256_loadu_si256((const __m256i*)words));
+        if (count == 4) return (Vector)low;
+        return (Vector)_mm512_mask_broadcast_i32x4(low, 0x0f00, _mm_loadu_si128((const __m128i*)(words + 4)));
+    }
     return (Vector)_mm512_maskz_loadu_epi64((__mmask8)((1U << count) - 1), words);
 }
 

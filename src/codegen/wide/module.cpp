@@ -66,7 +66,7 @@ size_t set_aside(std::string& text, const std::string& name) {
 }
 
 /// Carries out the lines `REPLACES(function);` and `FORMULAS_OF("file");` of a wide file. A function FIELD(name) is
-/// that of every prime field.
+/// that of every prime field; or, if it is generated, that of the coordinates' field.
 std::string apply_directives(const std::string& path, std::string& scalar, const FileReader& read) {
     const std::regex replaces(R"(REPLACES\((FIELD\((\w+)\)|\w+)\);)"), formulas(R"re( *FORMULAS_OF\("(.*)"\);)re");
     std::istringstream lines(read(path));
@@ -79,7 +79,7 @@ std::string apply_directives(const std::string& path, std::string& scalar, const
         } else if (std::regex_match(line, match, replaces)) {
             size_t found = set_aside(scalar, match[1]);
             if (found == 0 && match[2].matched)  // a generated one
-                for (const char* prefix : {"fe_", "fp_", "fr_"}) found += set_aside(scalar, prefix + match[2].str());
+                for (const char* prefix : {"fe_", "fp_"}) found += set_aside(scalar, prefix + match[2].str());
             require(found != 0, path + " replaces " + match[1].str() + ", which the kernel file does not define");
         } else {
             text += line;

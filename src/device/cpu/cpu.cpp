@@ -50,6 +50,9 @@ private:
 /// up to 10.7 times the space of one, and blocks stay aligned for vectors.
 constexpr size_t wide_shared_scale = 12;
 
+/// A wide product of 384 bits takes as long as two and a half scalar ones.
+constexpr size_t least_warp_lanes = 3;
+
 /// This thread's. It would not fit every stack.
 uint8_t* wide_shared_memory() {
     struct alignas(64) Memory {
@@ -79,8 +82,9 @@ private:
         require_argument(arguments.size() <= most_arguments, "a kernel may have at most 32 parameters");
         const auto& own = static_cast<const CpuModule&>(module);
         const bool shares = own.kernel(kernel).parameters.find('s') != std::string_view::npos;
-        // A lone lane has none to meet, and the groups of a warp would have the same SHARED memory.
-        const bool is_wide = own.wide_entries != nullptr && !(own.in_warps && (grid.groups == 1 || shares));
+        // The groups of a warp would have the same SHARED memory.
+        const bool is_wide =
+            own.wide_entries != nullptr && !(own.in_warps && (grid.groups < least_warp_lanes || shares));
         const bool in_warps = is_wide && own.in_warps;
         const CpuEntry entry = (is_wide ? own.wide_entries : own.entries)[kernel];
         parallel_ranges(ceil_div(grid.groups, in_warps ? warp_lanes : 1), [&](Ranges& ranges) {

@@ -1,21 +1,10 @@
-// The inversions and square roots of a warp's lanes, taken together.
+// fe_steps.h, and the same for Fr.
 #pragma once
 
-#include "field/wide/fe.h"
+#include "field/wide/fe_steps.h"
 #include "field/wide/fr.h"
-#include "field/wide/together.h"
 
-REPLACES(FIELD(invert));
-REPLACES(FIELD(pow_half_odd_part));
-
-#if FE_DEGREE == 2
-#define Element Fp
-#define FIELD(name) fp_##name
-#else
-#define Element Fe
-#define FIELD(name) fe_##name
-#endif
-#include "field/wide/steps_template.h"
+REPLACES(fr_pow_half_odd_part);
 
 #define Element Fr
 #define FIELD(name) fr_##name

@@ -1,4 +1,4 @@
-// Part of steps.h, once for each prime field.
+// Part of fe_steps.h and steps.h, once for each prime field.
 
 OUTLINE void FIELD(invert_together)(Requests<Element> values) {
     Element own[wide_lanes], scratch[wide_lanes];

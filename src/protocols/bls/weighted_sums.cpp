@@ -10,8 +10,13 @@ namespace {
 
 using runtime::Array;
 
-/// Shorter sums spend more on reducing buckets than they save, and fewer terms more on an MSM's twenty launches.
-constexpr size_t shortest_msm = 32, fewest_terms = 512;
+/// Shorter sums spend more on reducing buckets than they save.
+constexpr size_t shortest_msm = 32;
+
+/// Fewer terms spend more on an MSM's twenty launches, which on a CPU cost as much as waking its threads.
+size_t fewest_terms(const device::Properties& device) {
+    return shortest_msm * (device.is_gpu ? 16 : std::min(device.compute_units, 16U));
+}
 
 }  // namespace
 
@@ -21,7 +26,8 @@ std::vector<uint8_t> weighted_sums(Placement& placement, const ec::Group& group,
     const auto start = [&](size_t sum) { return sum == 0 ? 0 : terms.ends[sum - 1]; };
     size_t length = 0;
     for (size_t sum = 0; sum < count; ++sum) length = std::max(length, terms.ends[sum] - start(sum));
-    if (length < shortest_msm || terms.indices.size() < fewest_terms || count * length > 2 * terms.indices.size())
+    if (length < shortest_msm || terms.indices.size() < fewest_terms(placement.execution.runtime.properties()) ||
+        count * length > 2 * terms.indices.size())
         return sum_points(placement, group, points, terms);
 
     // Shorter sums are padded with weights of 0.
