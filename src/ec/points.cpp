@@ -19,10 +19,13 @@ static_assert(int{point_valid} == SECANT_VALID && int{point_outside_subgroup} ==
 /// With more points to an inversion, it costs each less than a product more.
 constexpr size_t longest_inversion_run = 16;
 
-/// Multiplies the generator by two scalars and then by their inverses, and validates a good point and a bad one.
-bool gives_known_answers(Runtime& runtime, const Group& group) {
+/// Each row of the generator's table has its own chain of doublings. A CPU would spend longer on those than on so many
+/// whole multiplications.
+constexpr size_t least_for_a_table = 64;
+
+/// Multiplies the generator by scalars and then by their inverses, and validates good points and a bad one.
+bool gives_known_answers(Runtime& runtime, const Group& group, size_t count) {
     const codegen::Field& field = group.curve->scalar;
-    constexpr size_t count = 3;  // fewer would not reach the CPU's wide code
     std::vector<codegen::Number> factors = field::sample_elements(field, count), inverses;
     for (codegen::Number& k : factors) inverses.push_back(codegen::inverse_mod(k = k % (field.p - 1) + 1, field.p));
 
@@ -38,7 +41,7 @@ bool gives_known_answers(Runtime& runtime, const Group& group) {
     // y = 0 is on no point of odd order, and x = 1 keeps it from being infinity.
     std::ranges::fill(std::span(points).last(size), 0);
     points[(count - 1) * size] = 1;
-    std::array<secant_verdict, count> verdicts{};
+    std::vector<secant_verdict> verdicts(count);
     batch.validate(Array::of(points, size), verdicts.data());
     const std::vector<uint8_t> generator = group.generator(false);
     return std::ranges::equal(std::span(products).first(size), generator) &&
@@ -60,8 +63,9 @@ void require_valid_codes(std::span<const uint8_t> codes, size_t first_index, std
 
 Points::Points(Execution& execution, const Group& group)
     : execution_(execution), group_(group), module_(group.module(execution.runtime, modules::ec_points)) {
+    // Fewer than three would not reach the CPU's wide code.
     execution.runtime.kernels.self_test(&module_, "operations on points",
-                                        [&] { return gives_known_answers(execution.runtime, group); });
+                                        [&] { return gives_known_answers(execution.runtime, group, 3); });
 }
 
 size_t Points::longest_chunk() const {
@@ -132,6 +136,17 @@ void Points::require_valid(const Array& points, size_t first_index, std::string_
 }
 
 void Points::multiply_generator_var(const Array& scalars, const Array& products) const {
+    if (Runtime& runtime = execution_.runtime; runtime.is_cpu()) {
+        if (scalars.count < least_for_a_table) {
+            const std::vector<uint8_t> generator = group_.generator(true);
+            Array repeated =
+                Array::on_host(generator.data(), scalars.count, generator.size(), layout_stored | layout_trusted);
+            repeated.stride = 0;
+            return multiply_var(scalars, repeated, "", products);
+        }
+        runtime.kernels.self_test(&module_, "the generator's table",
+                                  [&] { return gives_known_answers(runtime, group_, least_for_a_table); });
+    }
     // A row of the table costs about as much to build as a quarter of the batch takes from it.
     const runtime::Table table =
         build_fixed_base_table(execution_.runtime, module_, {group_.coordinate_bytes, group_.scalar_bits},

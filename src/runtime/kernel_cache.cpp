@@ -56,7 +56,7 @@ const device::Module& KernelCache::module(const Family& family, const codegen::N
 }
 
 void KernelCache::self_test(const void* key, std::string_view what, const std::function<bool()>& test) {
-    find_or_make({key, "self-test"}, [&] {
+    find_or_make({key, what}, [&] {
         std::string cause;
         try {
             if (test()) return std::make_shared<bool>(true);

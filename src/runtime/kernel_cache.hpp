@@ -25,9 +25,9 @@ public:
     const device::Module& module(const Family& family, const codegen::NamedCurve& curve,
                                  codegen::Group group = codegen::Group::g1);
 
-    /// Unless it has passed before, runs `test`, which returns whether the device gave the known answers of `what`. A
-    /// device that did not, or that took the test's input for bad, is refused for good. Other threads wait. The test
-    /// itself passes straight through, so it can make the very calls that it guards.
+    /// Unless it has passed for this key and `what`, runs `test`, which returns whether the device gave the known
+    /// answers of `what`. A device that did not, or that took the test's input for bad, is refused for good. Other
+    /// threads wait. The test itself passes straight through, so it can make the very calls that it guards.
     void self_test(const void* key, std::string_view what, const std::function<bool()>& test);
 
     /// What `make` returned when it first succeeded. A key stands for one Object.

@@ -26,6 +26,11 @@ TEST_P(Points, AreMultipliedAndMadeAffineOnEveryCurve) {
         Blob out(points.size(), 0xee);
         multiply_generator_var(context, on.group, {bytes.data(), n}, {out.data(), n});
         EXPECT_EQ(out, of_generator);
+        // Enough for a CPU to build a table.
+        Blob many(4 * out.size());
+        multiply_generator_var(context, on.group, {(bytes + bytes + bytes + bytes).data(), 4 * n},
+                               {many.data(), 4 * n});
+        EXPECT_EQ(many, out + out + out + out);
         multiply_points_var(context, on.group, {bytes.data(), n}, {points.data(), n},
                             {out.data(), n, {Form::montgomery}});
         EXPECT_EQ(out, of_points);
