@@ -1,6 +1,7 @@
 #include "protocols/frost/shares.hpp"
 
 #include "device/threads.hpp"
+#include "hash/host.hpp"
 #include "protocols/frost/shares.kernels.hpp"
 #include "protocols/secp256k1/columns.hpp"
 #include "protocols/secp256k1/known_answers.hpp"

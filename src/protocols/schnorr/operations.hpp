@@ -1,6 +1,7 @@
 // BIP-340: verification and signing.
 #pragma once
 
+#include "hash/host.hpp"
 #include "protocols/schnorr/batch_verification.hpp"
 #include "protocols/schnorr/sign.kernels.hpp"
 #include "protocols/schnorr/verify.kernels.hpp"

@@ -1,7 +1,7 @@
 // What the descriptions of operations on secp256k1 share: keys and points between columns and records.
 #pragma once
 
-#include "hash/host.hpp"
+#include "codegen/prelude/cpp.h"
 #include "protocols.modules.hpp"
 #include "protocols/secp256k1/generator.hpp"
 #include "protocols/secp256k1/records.h"

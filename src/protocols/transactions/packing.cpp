@@ -1,5 +1,6 @@
 // From a raw transaction to its record.
 #include "device/rounding.hpp"
+#include "hash/host.hpp"
 #include "protocols/transactions/operations.hpp"
 #include "protocols/transactions/transaction.hpp"
 // It needs the types of the kernel dialect.
