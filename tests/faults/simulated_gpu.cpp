@@ -185,7 +185,10 @@ private:
     }
     std::unique_ptr<Module> load(const ModuleImage& image) override {
         request("loading a module");
-        return std::make_unique<GpuModule>(image.kernels, cpu_->load(image));
+        // Wide code counts on the steps that the host chooses for a CPU.
+        ModuleImage scalar = image;
+        scalar.cpu_wide = {};
+        return std::make_unique<GpuModule>(image.kernels, cpu_->load(scalar));
     }
 
     std::unique_ptr<Device> cpu_ = choose_device("cpu").candidate.open();
