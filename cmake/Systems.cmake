@@ -7,11 +7,13 @@ if(APPLE)
 endif()
 
 # Links a shared library so that it exports only the global names of a version script, and is never unloaded: its
-# threads outlive its contexts.
+# threads outlive its contexts. Its imports are bound at once, as binding one later saves registers, with any secret in
+# them, to the stack.
 function(secant_export_only target script)
     set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${script})
     if(NOT APPLE)
-        target_link_options(${target} PRIVATE LINKER:--version-script=${script} LINKER:--no-undefined LINKER:-z,nodelete)
+        target_link_options(${target} PRIVATE LINKER:--version-script=${script} LINKER:--no-undefined LINKER:-z,nodelete
+            LINKER:-z,now)
         return()
     endif()
     # macOS never unloads a library that has thread-local variables, as libsecant does.

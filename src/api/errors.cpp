@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdio>
 
+#include "device/registers.hpp"
 #include "secant/context.h"
 
 namespace secant::api {
@@ -12,6 +13,7 @@ namespace {
 thread_local std::array<char, 2048> last_error{};
 
 secant_status report(secant_status status, const char* message) noexcept {
+    device::wipe_registers();
     std::snprintf(last_error.data(), last_error.size(), "%s", message);
     return status;
 }
@@ -19,6 +21,7 @@ secant_status report(secant_status status, const char* message) noexcept {
 }  // namespace
 
 secant_status report_success() noexcept {
+    device::wipe_registers();
     last_error[0] = '\0';
     return SECANT_OK;
 }

@@ -10,7 +10,7 @@ namespace secant::api {
 using runtime::require;
 using runtime::required;
 
-/// Records the exception being handled for secant_last_error, and returns its status.
+/// Records the exception being handled for secant_last_error, and returns its status. Both wipe the vector registers.
 secant_status report_exception() noexcept;
 secant_status report_success() noexcept;
 

@@ -12,6 +12,8 @@
 #include <thread>
 #include <utility>
 
+#include "device/registers.hpp"
+
 namespace secant::device {
 namespace {
 
@@ -31,6 +33,7 @@ public:
         } catch (...) {
             error = std::current_exception();
         }
+        wipe_registers();
         lock.lock();
         if (!error_) error_ = error;
         if (--inside_ == 0) empty_.notify_one();
@@ -68,6 +71,7 @@ public:
         // Helpers that are asked for in vain stay in the queue. Thousands of nested calls would delay the next real
         // one.
         if (is_nested) helpers = std::min(helpers, most_threads_ - std::min(tasks_, most_threads_));
+        wipe_registers();  // a new thread begins with copies of them
         try {
             for (; threads_ < std::min(tasks_ + helpers, most_threads_); ++threads_)
                 std::thread(&Pool::serve, this).detach();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "device/cpu/warp.hpp"
 #include "ec.modules.hpp"
 #include "ec/fixed_base.hpp"
 #include "ec/point_codes.h"
@@ -63,9 +64,9 @@ void require_valid_codes(std::span<const uint8_t> codes, size_t first_index, std
 
 Points::Points(Execution& execution, const Group& group)
     : execution_(execution), group_(group), module_(group.module(execution.runtime, modules::ec_points)) {
-    // Fewer than three would not reach the CPU's wide code.
-    execution.runtime.kernels.self_test(&module_, "operations on points",
-                                        [&] { return gives_known_answers(execution.runtime, group, 3); });
+    execution.runtime.kernels.self_test(&module_, "operations on points", [&] {
+        return gives_known_answers(execution.runtime, group, device::cpu::least_warp_lanes);
+    });
 }
 
 size_t Points::longest_chunk() const {

@@ -14,7 +14,6 @@ protected:
                        bool release = true) {
         std::array<uint64_t, 4> hidden{random(), random(), random(), random() | uint64_t{7} << 61};
         Elements a(count, Bytes<32>{1}), out(count);
-        run_deep([&] { call(a, out); });  // the first call of a library function saves registers on the stack
         for (Bytes<32>& element : a)
             for (size_t i = 0; i < 32; ++i)
                 *static_cast<volatile uint8_t*>(&element[i]) = ~reinterpret_cast<uint8_t*>(hidden.data())[i];

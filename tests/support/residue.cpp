@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
+#include <csignal>
 #include <cstring>
 #include <sstream>
 
@@ -11,7 +13,32 @@
 
 namespace secant::test {
 
+namespace {
+
+std::atomic<size_t> signalled = 0;
+
+/// Below the frames of the search, and above those that `run_deep` left.
+[[gnu::noinline]] void signal_self() {
+    std::array<volatile uint8_t, 1 << 15> padding;
+    padding[0] = static_cast<uint8_t>(raise(SIGURG));
+}
+
+/// The system saves a thread's registers on its stack while it handles a signal.
+void save_all_registers() {
+    std::signal(SIGURG, [](int) { ++signalled; });
+    signal_self();
+    for (const auto& task : std::filesystem::directory_iterator("/proc/self/task")) {
+        const int thread = std::stoi(task.path().filename());
+        const size_t before = signalled;
+        if (thread == gettid() || tgkill(getpid(), thread, SIGURG) != 0) continue;
+        for (int i = 0; i < 1000 && signalled == before; ++i) usleep(1000);  // a driver's thread may block signals
+    }
+}
+
+}  // namespace
+
 bool memory_holds(std::span<const uint64_t> hidden) {
+    save_all_registers();
     const auto page = static_cast<size_t>(getpagesize());
     std::istringstream maps(read_file("/proc/self/maps"));
     for (std::string line; std::getline(maps, line);) {

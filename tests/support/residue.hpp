@@ -9,7 +9,8 @@
 
 namespace secant::test {
 
-/// Whether any page that this process has written holds 8 bytes whose complement is among `hidden`.
+/// Whether any page that this process has written, or any thread's registers, hold 8 bytes whose complement is among
+/// `hidden`.
 bool memory_holds(std::span<const uint64_t> hidden);
 
 /// Calls so far down the stack that the search does not overwrite what was left there.

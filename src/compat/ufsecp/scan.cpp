@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "call.hpp"
+#include "device/registers.hpp"
 #include "number.hpp"
 
 using namespace secant::ufsecp;
@@ -45,6 +46,7 @@ void write_naf(uint8_t* digits, const Number& part) {
 
 /// Its frame takes the place of those of the two functions above that are not inlined.
 [[gnu::noinline]] void wipe_stack() {
+    secant::device::wipe_registers();
     std::array<uint8_t, 4096> frame;
     explicit_bzero(frame.data(), frame.size());
 }

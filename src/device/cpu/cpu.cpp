@@ -50,9 +50,6 @@ private:
 /// up to 10.7 times the space of one, and blocks stay aligned for vectors.
 constexpr size_t wide_shared_scale = 12;
 
-/// A wide product of 384 bits takes as long as two and a half scalar ones.
-constexpr size_t least_warp_lanes = 3;
-
 /// This thread's. It would not fit every stack.
 uint8_t* wide_shared_memory() {
     struct alignas(64) Memory {

@@ -8,6 +8,8 @@
 namespace secant::device::cpu {
 
 constexpr uint32_t warp_lanes = 8;
+/// A smaller launch runs the scalar code: a wide product of 384 bits takes as long as two and a half of its.
+constexpr uint32_t least_warp_lanes = 3;
 
 /// Runs the groups from warp_lanes·i on, for each i that this thread gets of `warps`. Kernels wait by `meet`, which
 /// device/cpu/meeting.h declares.

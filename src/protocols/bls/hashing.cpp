@@ -1,5 +1,6 @@
 #include "protocols/bls/hashing.hpp"
 
+#include "device/cpu/warp.hpp"
 #include "device/threads.hpp"
 #include "ec/points.hpp"
 #include "hash/host.hpp"
@@ -44,12 +45,10 @@ Hasher::Hasher(Execution& execution, const ec::Group& group)
 /// The low bytes of y, computed apart from this library.
 bool Hasher::gives_known_answer() const {
     const Bytes message = bytes_of("known answer");
-    const secant_bytes one{message.data(), message.size()};
-    const std::array messages{one, one, one};  // fewer would not reach the CPU's wide code
-    std::vector<uint8_t> points(messages.size() * group_.affine_bytes());
+    std::vector<uint8_t> points(device::cpu::least_warp_lanes * group_.affine_bytes());
     Execution execution(execution_.runtime);
     Hasher(execution, group_)
-        .hash(bytes_of("SECANT"), Column(messages.data()), Array::of(points, group_.affine_bytes()));
+        .hash(bytes_of("SECANT"), {message.data(), message.size(), 0}, Array::of(points, group_.affine_bytes()));
     return std::ranges::equal(
         Bytes(points).last(group_.coordinate_bytes).first(16),
         runtime::from_hex(group_.which == codegen::Group::g1 ? "94c11028fd6c5bf6f918bbd389a2f928"

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <future>
 
+#include "device/registers.hpp"
 #include "runtime/errors.hpp"
 
 namespace secant::runtime {
@@ -43,6 +44,7 @@ std::vector<Outcome> run_round(std::span<const Part> parts, const std::function<
         } catch (...) {
             outcomes[i].error = std::current_exception();
         }
+        device::wipe_registers();
         outcomes[i].seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     };
 

@@ -31,9 +31,6 @@ TEST_P(Groth16CpuLeaks, NoCopyOfTheWitnessIsLeft) {
     circuit.witness.emplace_back(0);
     const Groth16Prover prover(context, circuit.zkey().bytes());
     Blob values = circuit.values();
-    run_deep([&] {
-        (void)prover.prove({values.data(), 9});
-    });  // the first call of a library function saves registers on the stack
 
     for (const bool satisfied : {true, false}) {
         const std::array<uint64_t, 3> hidden{random(), random(), random()};  // the test itself keeps only complements

@@ -1,6 +1,6 @@
 add_library(test_secret_operations STATIC operations.cpp)
 target_link_libraries(test_secret_operations PUBLIC secant)
-target_include_directories(test_secret_operations PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(test_secret_operations PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
 target_compile_options(test_secret_operations PRIVATE -O0)
 
 # Programs that are no tests themselves: one is run under valgrind, and the other by hand on a quiet machine.

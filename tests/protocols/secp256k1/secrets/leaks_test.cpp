@@ -2,6 +2,7 @@
 #include <bit>
 #include <cstring>
 
+#include "device/cpu/warp.hpp"
 #include "protocols/secp256k1/secrets/operations.hpp"
 #include "support/context_test.hpp"
 #include "support/process.hpp"
@@ -24,7 +25,7 @@ TEST_P(CpuLeaks, ValgrindFindsOnlyThePlantedOne) {
 }
 
 TEST_P(CpuLeaks, OnlyThePlantedOneLeavesACopyInMemory) {
-    constexpr size_t count = 2;  // a lone item would not run in a warp
+    constexpr size_t count = device::cpu::least_warp_lanes;
     std::vector<SecretOperation> operations = secret_operations(context, count);
     operations.push_back(planted_leak(context, count));
     for (const SecretOperation& operation : operations) {
@@ -37,7 +38,6 @@ TEST_P(CpuLeaks, OnlyThePlantedOneLeavesACopyInMemory) {
             hidden[8 + i] = std::rotl(hidden[4 + i], 32);
         }
         Secrets secrets(count, Bytes<32>{1});
-        run_deep([&] { operation.run(secrets); });  // the first call of a library function saves registers on the stack
         for (size_t i = 0; i < 32; ++i) *static_cast<volatile uint8_t*>(&secrets[0][i]) = ~complement[i];
         run_deep([&] { operation.run(secrets); });
         explicit_bzero(secrets.data(), 32);

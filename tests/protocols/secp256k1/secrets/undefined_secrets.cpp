@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <numeric>
 
+#include "device/cpu/warp.hpp"
 #include "protocols/secp256k1/secrets/operations.hpp"
 
 namespace {
@@ -30,7 +31,7 @@ extern "C" __attribute__((used)) void I_REPLACE_SONAME_FNNAME_ZU(libsecantZdsoZa
 
 int main() try {
     using namespace secant::test;
-    constexpr size_t count = 2;
+    constexpr size_t count = secant::device::cpu::least_warp_lanes;
     const secant::Context context("cpu", 1 << 20);
     std::printf("%s\n", context.device().driver.c_str());
     std::vector<SecretOperation> operations = secret_operations(context, count);
