@@ -45,7 +45,8 @@ bool is_compiled_in(std::string_view curve) {
 Modules load_modules(Runtime& runtime, const ec::Group& group) {
     const bool is_gpu = runtime.properties().is_gpu;
     const Modules loaded{
-        group.module(runtime, modules::msm_steps), runtime.kernels.module(modules::msm_sort),
+        group.module(runtime, modules::msm_steps),
+        runtime.kernels.module(runtime.is_cpu() ? modules::msm_radix_sort : modules::msm_sort),
         group.module(runtime, modules::msm_accumulate),
         is_gpu ? nullptr : &group.module(runtime, modules::msm_batched_affine),
         // For any other curve the CPU would need a compiler of its own.

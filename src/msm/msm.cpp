@@ -230,9 +230,12 @@ private:
                narrow(job_.base_step), in.density.device, narrow(in.density.count), windows_.width, windows_.sets,
                windows_.copy_bits, narrow(copy_stride),
                narrow(windows_.from_table ? copy_stride * job_.resident->copies.count : 0));
-        return enqueue_sort(execution_.stream(), modules_.sort, execution_.runtime.properties().shared_memory,
-                            {at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
-                             in.scalars.count * windows_.count, chunk.sums * windows_.buckets()});
+        const Sort sort{at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
+                        in.scalars.count * windows_.count, chunk.sums * windows_.buckets()};
+        const device::Properties& device = execution_.runtime.properties();
+        return execution_.runtime.is_cpu()
+                   ? enqueue_radix_sort(execution_.stream(), modules_.sort, device.compute_units, sort)
+                   : enqueue_sort(execution_.stream(), modules_.sort, device.shared_memory, sort);
     }
 
     Execution& execution_;

@@ -104,7 +104,9 @@ private:
         plan.slot.density = inputs.add(job_.is_sparse() ? ceil_div(plan.terms, 32) * sizeof(DensityWord) : 0);
         plan.entries = regions.add(entries * sizeof(Entry));
         plan.spare_entries = regions.add(entries * sizeof(Entry));
-        plan.counters = regions.add(sort_counter_bytes(buckets));
+        plan.counters = regions.add(
+            std::max(sort_counter_bytes(buckets),
+                     device_.is_gpu ? 0 : radix_sort_counter_bytes(entries, buckets, device_.compute_units)));
         for (size_t j = 0; j < jobs_.size(); ++j) {
             const auto& [group, job] = jobs_[j];
             Plan::Own& own = plan.own[j];

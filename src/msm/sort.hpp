@@ -22,4 +22,10 @@ size_t sort_counter_bytes(size_t buckets);
 /// `module` is of sort.h.
 Sorted enqueue_sort(device::Stream& stream, const device::Module& module, size_t shared_memory, const Sort& sort);
 
+/// The same for the CPU back end. No smaller sort needs more counters.
+size_t radix_sort_counter_bytes(size_t count, size_t buckets, size_t threads);
+
+/// `module` is of radix_sort.h.
+Sorted enqueue_radix_sort(device::Stream& stream, const device::Module& module, size_t threads, const Sort& sort);
+
 }  // namespace secant::msm
