@@ -35,6 +35,9 @@ FN Affine affine_batch_take(GLOBAL AffineBatch* batch, u32 i) {
     return sum;
 }
 
+/// Makes a finite point sum i, which is clear. It can be taken after the next step.
+FN void affine_batch_put(GLOBAL AffineBatch* batch, u32 i, Affine sum) { batch->sums[i] = sum; }
+
 /// The sums that a lane has in its batch. After its last turn it has taken none.
 typedef struct {
     u32 first, taken;

@@ -6,6 +6,16 @@
 
 OUTLINE void add_affine_into_var(GLOBAL Xyzz* sum, Affine term) { *sum = xyzz_add_affine_var(*sum, term); }
 
+FN bool is_scaled_var(Xyzz p) { return (bool)((u32)fe_equal(p.zz, fe_one()) & (u32)fe_equal(p.zzz, fe_one())); }
+
+/// Moves what earlier chunks left in a bucket to sum j. The first term would otherwise spend its step on no addition,
+/// and the last be followed by one in XYZZ coordinates, which costs as much as two to six of the batch's.
+FN void resume_bucket_var(GLOBAL AffineBatch* batch, u32 j, GLOBAL Xyzz* bucket) {
+    if (!is_scaled_var(*bucket)) return;
+    affine_batch_put(batch, j, affine(bucket->x, bucket->y));
+    *bucket = xyzz_infinity();
+}
+
 /// The terms of the entries `first`, `first + steps` and so on, one of each slice.
 FN void list_terms(PRIVATE Addend* terms, GLOBAL const Entry* entries, u32 length, u32 first, u32 steps,
                    GLOBAL const Affine* points) {
@@ -21,9 +31,12 @@ KERNEL void accumulate_affine(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* part
     const u32 steps = slice_of(0, slices, *length).end;
     GLOBAL AffineBatch* batch = all + lane_number(lane);
     affine_batch_clear(batch);
-    for (u32 own = first; own < first + affine_batch_size; own++) {
-        owners[own] = continued_bucket(slice_of(own, slices, *length), entries);
+    for (u32 j = 0, own = first; j < affine_batch_size; j++, own++) {
+        const Slice slice = slice_of(own, slices, *length);
+        owners[own] = continued_bucket(slice, entries);
         partials[own] = xyzz_infinity();
+        if (slice.first < slice.end && owners[own] == no_bucket)
+            resume_bucket_var(batch, j, buckets + entries[slice.first].bucket);
     }
     Addend terms[2][affine_batch_size];
     list_terms(terms[0], entries, *length, first * steps, steps, points);
@@ -34,9 +47,12 @@ KERNEL void accumulate_affine(Lane lane, GLOBAL Xyzz* buckets, GLOBAL Xyzz* part
             const u32 bucket = entries[i].bucket;
             const bool goes_on = step + 1 < steps && i + 1 < *length;
             if (goes_on && entries[i + 1].bucket == bucket) continue;
-            if (goes_on) PREFETCH(buckets[entries[i + 1].bucket]);
             add_affine_into_var(bucket == owners[first + j] ? partials + first + j : buckets + bucket,
                                 affine_batch_take(batch, j));
+            if (!goes_on) continue;
+            GLOBAL Xyzz* next = buckets + entries[i + 1].bucket;
+            resume_bucket_var(batch, j, next);
+            PREFETCH(next[1]);  // which is mostly the one after it
         }
     }
 }

@@ -1,13 +1,10 @@
 // The work of `reduce_buckets`, as a CPU does it fastest: in affine coordinates, with inversions shared.
 #pragma once
 
-#include "ec/batched_affine.h"
-#include "ec/xyzz.h"
+#include "msm/accumulate_affine.h"
 #include "msm/reduction_tree.h"
 
-FN bool needs_scaling_var(Xyzz p) {
-    return !xyzz_is_infinity(p) && !(fe_equal(p.zz, fe_one()) && fe_equal(p.zzz, fe_one()));
-}
+FN bool needs_scaling_var(Xyzz p) { return !xyzz_is_infinity(p) && !is_scaled_var(p); }
 
 /// Of a bucket that needs no scaling.
 FN Addend bucket_term_var(GLOBAL const Xyzz* p) {

@@ -7,6 +7,7 @@
 
 REPLACES(affine_batch_clear);
 REPLACES(affine_batch_take);
+REPLACES(affine_batch_put);
 REPLACES(affine_batch_add_var);
 
 template <class Fe, class Affine>
@@ -56,6 +57,14 @@ FN Affine affine_batch_take(AffineBatch* memory, u32 i) {
     batch.finite[block] &= ~(1U << lane);
     if (batch.taken_block != block) wide_batch_convert(batch, block);
     return batch.taken[lane];
+}
+
+FN void affine_batch_put(AffineBatch* memory, u32 i, Affine sum) {
+    WideBatch& batch = *(WideBatch*)memory;
+    const LaneSet lane = 1U << i % wide_lanes;
+    WideAffine& sums = batch.blocks[i / wide_lanes].sums;
+    sums = affine_select_lanes(lane, {sum.x, sum.y}, sums);
+    batch.finite[i / wide_lanes] |= lane;
 }
 
 /// Settles the lanes whose sum or term is infinity, or whose points are opposite. Returns the others, which now have
