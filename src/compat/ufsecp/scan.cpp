@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "call.hpp"
-#include "device/registers.hpp"
 #include "number.hpp"
 
 using namespace secant::ufsecp;
@@ -44,9 +43,8 @@ void write_naf(uint8_t* digits, const Number& part) {
     plan[2 * naf_digits + 1] = k1.is_negative() != k2.is_negative();
 }
 
-/// Its frame takes the place of those of the two functions above that are not inlined.
-[[gnu::noinline]] void wipe_stack() {
-    secant::device::wipe_registers();
+/// Its frame takes the place of those of the two functions above that are not inlined. It clears their registers too.
+[[gnu::noinline, gnu::zero_call_used_regs("all")]] void wipe_stack() {
     std::array<uint8_t, 4096> frame;
     explicit_bzero(frame.data(), frame.size());
 }
