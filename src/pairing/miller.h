@@ -52,7 +52,7 @@ OUTLINE void find_offsets(GLOBAL Line* lines, Affine q) {
     Fe x = q.x, slope = fe_zero(), offset = q.y;
     NO_UNROLL
     for (GLOBAL Line* line = lines; line != lines + pairing_lines; line++) {
-        const Fe both_xs = plus(x, fe_is_zero(line->offset) ? x : line->offset);
+        const Fe added_x = line->offset, both_xs = plus(x, fe_is_zero(added_x) ? x : added_x);
         line->offset = offset = minus(fe_mul(plus(slope, line->slope), x), offset);
         slope = line->slope;
         x = minus(fe_sqr(slope), both_xs);
