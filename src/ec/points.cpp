@@ -45,9 +45,11 @@ bool gives_known_answers(Runtime& runtime, const Group& group, size_t count) {
     std::vector<secant_verdict> verdicts(count);
     batch.validate(Array::of(points, size), verdicts.data());
     const std::vector<uint8_t> generator = group.generator(false);
-    return std::ranges::equal(std::span(products).first(size), generator) &&
-           std::ranges::equal(std::span(products).last(size), generator) && verdicts[0].code == SECANT_VALID &&
-           verdicts.back().code > SECANT_VALID;
+    for (size_t i = 0; i < count; ++i) {
+        const bool is_judged = i + 1 < count ? verdicts[i].code == SECANT_VALID : verdicts[i].code > SECANT_VALID;
+        if (!is_judged || !std::ranges::equal(std::span(products).subspan(i * size, size), generator)) return false;
+    }
+    return true;
 }
 
 }  // namespace
