@@ -47,18 +47,11 @@ TEST_P(MsmMemory, ChunksAddUpOnEitherSideOfACut) {
 TEST_P(MsmMemory, LaterChunksMeetEqualOppositeAndEmptyBuckets) {
     const size_t threads = std::min(context.device().compute_units, 16U), n = 6000 * threads;
     context = open((threads + 2) * cap);
-    const std::array points{bn254.multiple(-1), bn254.multiple(1)};
-    const std::vector<Big> scalars = bn254.scalars(random, n);
-    Blob bases;
-    Big total;
-    for (size_t i = 0; i < n; ++i) {
-        bases.insert(bases.end(), points[i % 2].begin(), points[i % 2].end());
-        total += i % 2 == 0 ? -scalars[i] : scalars[i];
-    }
+    const auto [bases, scalars, expected] = alternating_terms(bn254, n);
     size_t chunks = 0;
     EXPECT_EQ(sum(bn254, {bn254.group, array(bn254, bases)}, scalars, {.window_bits = 9},
                   {[&](size_t, size_t) { return ++chunks != 0; }}),
-              bn254.multiple(total));
+              expected);
     EXPECT_GT(chunks, 1);
 }
 

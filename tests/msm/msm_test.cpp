@@ -110,16 +110,9 @@ TEST_P(Msms, SurviveEqualAndOppositePoints) {
 TEST_P(Msms, ReduceEqualOppositeAndEmptyBuckets) {
     const size_t n = size_t{160} * std::min(context.device().compute_units, 64U);
     for (const GroupOracle& on : groups()) {
-        const std::array points{on.multiple(-1), on.multiple(1)};
-        const std::vector<Big> scalars = on.scalars(random, n);
-        Blob bases;
-        Big total;
-        for (size_t i = 0; i < n; ++i) {
-            bases = std::move(bases) + points[i % 2];
-            total += i % 2 == 0 ? -scalars[i] : scalars[i];
-        }
+        const auto [bases, scalars, expected] = alternating_terms(on, n);
         for (const unsigned width : {3, 9})
-            EXPECT_EQ(sum(on, bases, scalars, {.window_bits = width}), on.multiple(total)) << on.path << ' ' << width;
+            EXPECT_EQ(sum(on, bases, scalars, {.window_bits = width}), expected) << on.path << ' ' << width;
     }
 }
 
