@@ -63,7 +63,24 @@ void CsvParser::parse(std::string_view text, Records& records) {
     records_ = &incomplete_;
 }
 
+/// libcsv copies a byte at a time, and would take three fifths of a whole command's time.
+void CsvParser::take_unquoted_lines(std::string_view& text) {
+    const auto separator = static_cast<char>(csv_get_delim(&parser_));
+    while (!text.empty() && is_between_records() && parser_.quoted == 0 && problem_ == nullptr) {
+        const size_t end = std::min(text.find('\n'), text.size() - 1);
+        const std::string_view line = text.substr(0, end);
+        if ((text[end] != '\n' && text[end] != '\r') || line.find('"') != std::string_view::npos) return;
+        for (size_t first = 0, next = 0; !line.empty() && first <= line.size(); first = next + 1) {
+            next = std::min(line.find(separator, first), line.size());
+            add_cell(line.substr(first, next - first));
+        }
+        end_record(text[end], this);
+        text.remove_prefix(end + 1);
+    }
+}
+
 void CsvParser::feed(std::string_view text) {
+    take_unquoted_lines(text);
     // Unless it is strict, text after a closing quote leaves the cell open, and the lines that follow vanish in it.
     const auto take = [&](size_t size, unsigned char strictness) {
         csv_set_opts(&parser_, CSV_REPALL_NL | strictness);
@@ -105,11 +122,14 @@ void CsvParser::end_cell(void* text, size_t size, void* self) {
     CsvParser& parser = *static_cast<CsvParser*>(self);
     if (parser.problem_ != nullptr) return;
     const std::string_view cell(static_cast<const char*>(text), size);
-    Records& records = *parser.records_;
-    records.text_ += cell;
-    records.bounds_.push_back(static_cast<uint32_t>(records.text_.size()));
+    parser.add_cell(cell);
     parser.line_breaks_ += count_line_breaks(cell);
-    ++parser.cells_;
+}
+
+void CsvParser::add_cell(std::string_view cell) {
+    records_->text_ += cell;
+    records_->bounds_.push_back(static_cast<uint32_t>(records_->text_.size()));
+    ++cells_;
 }
 
 void CsvParser::end_record(int terminator, void* self) {

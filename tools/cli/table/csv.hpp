@@ -61,7 +61,10 @@ public:
     [[nodiscard]] bool is_between_records() const { return cells_ == 0 && parser_.entry_pos == 0; }
 
 private:
+    /// `text` has no carriage return but at its end.
     void feed(std::string_view text);
+    void take_unquoted_lines(std::string_view& text);
+    void add_cell(std::string_view cell);
     static void end_cell(void* text, size_t size, void* self);
     static void end_record(int terminator, void* self);
     [[nodiscard]] size_t record_bytes() const;
