@@ -4,6 +4,7 @@
 #include <duckdb/main/client_context.hpp>
 #include <duckdb/main/client_context_state.hpp>
 #include <duckdb/parser/tableref/table_function_ref.hpp>
+#include <semaphore>
 
 #include "devices.hpp"
 #include "progress.hpp"
@@ -17,6 +18,8 @@ using duckdb::ClientContext, duckdb::DataChunk, duckdb::ExecutionContext, duckdb
     duckdb::Vector;
 
 constexpr int32_t usual_batch = 300'000, largest_batch = 10'000'000;
+/// A GPU that has too little to do gets a batch early, if it has these rows: about 2 ms of an H200.
+constexpr size_t least_early_batch = 1 << 16;
 constexpr std::array<const char*, 4> column_names{"txid", "height", "tweak_key", "outputs"};
 
 duckdb::vector<LogicalType> column_types() {
@@ -120,6 +123,9 @@ struct SharedState : duckdb::GlobalTableFunctionState {
     [[nodiscard]] idx_t MaxThreads() const override { return MAX_THREADS; }
 
     std::weak_ptr<Progress> progress;
+    /// Calls on a GPU share it evenly. If every thread made one, they would all end together, and leave it idle while
+    /// they gather their next rows.
+    std::counting_semaphore<> gpu_turns{3};
 };
 
 duckdb::unique_ptr<duckdb::GlobalTableFunctionState> begin(ClientContext& client,
@@ -173,14 +179,18 @@ void gather(Rows& rows, ClientContext& client, DataChunk& input) {
 /// Each of DuckDB's threads gathers a batch, scans it and gives out its matches. Their calls overlap on the devices.
 class ThreadState : public duckdb::LocalTableFunctionState {
 public:
-    ThreadState(const Query& query, std::shared_ptr<Progress> progress)
-        : query_(query), progress_(std::move(progress)) {}
+    ThreadState(const Query& query, std::shared_ptr<Progress> progress, std::counting_semaphore<>* turns)
+        : query_(query), progress_(std::move(progress)), turns_(turns) {}
 
     /// `input` is null after the last. While it returns true it has more to give, and takes no new input.
     bool step(ClientContext& client, DataChunk* input, DataChunk& output) {
         if (matches_.empty()) {
             if (input != nullptr) take(client, *input);
-            if (input != nullptr && rows_.size() < query_.batch_size) return false;
+            const bool is_due = input == nullptr || rows_.size() >= query_.batch_size;
+            if (is_due && turns_ != nullptr) turns_->acquire();
+            if (!is_due && (turns_ == nullptr || rows_.size() < least_early_batch || !turns_->try_acquire()))
+                return false;
+            const std::unique_ptr<std::counting_semaphore<>, EndTurn> turn(turns_);
             matches_ = rows_.matches(*query_.context, *query_.wallet, [&](size_t rows) {
                 progress_->done += rows;
                 if (client.interrupted) throw duckdb::InterruptException();
@@ -193,6 +203,10 @@ public:
     }
 
 private:
+    struct EndTurn {
+        void operator()(std::counting_semaphore<>* turns) const { turns->release(); }
+    };
+
     void take(ClientContext& client, DataChunk& input) {
         const size_t before = rows_.size();
         gather(rows_, client, input);
@@ -213,6 +227,7 @@ private:
 
     const Query& query_;
     std::shared_ptr<Progress> progress_;
+    std::counting_semaphore<>* turns_;  ///< null on the CPU
     Rows rows_;
     std::vector<size_t> matches_;  ///< that are not yet given out, the next one last
 };
@@ -222,7 +237,9 @@ duckdb::unique_ptr<duckdb::LocalTableFunctionState> begin_thread(ExecutionContex
                                                                  duckdb::GlobalTableFunctionState* shared) {
     std::shared_ptr<Progress> progress = shared->Cast<SharedState>().progress.lock();
     if (!progress) progress = std::make_shared<Progress>();  // the state of an earlier run, which nobody watches
-    return duckdb::make_uniq<ThreadState>(input.bind_data->Cast<Query>(), std::move(progress));
+    const auto& query = input.bind_data->Cast<Query>();
+    return duckdb::make_uniq<ThreadState>(query, std::move(progress),
+                                          has_gpu(*query.context) ? &shared->Cast<SharedState>().gpu_turns : nullptr);
 }
 
 duckdb::OperatorResultType next(ExecutionContext& context, TableFunctionInput& data, DataChunk& input,

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "device/declassify.hpp"
+#include "device/wipe.hpp"
 #include "protocols/bip352/scan.kernels.hpp"
 #include "protocols/secp256k1/columns.hpp"
 // It needs the types of the kernel dialect.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "device/wipe.hpp"
 #include "protocols/bip352/marks.hpp"
 
 namespace secant::bip352 {

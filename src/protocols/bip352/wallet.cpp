@@ -43,7 +43,8 @@ Wallet::Wallet(const Kernels& on, const Keys& keys)
       keys_(keys),
       verdicts_(keys.count()),
       fingerprints_(keys.count()),
-      spend_keys_{on.runtime.device, on.runtime.memory.allocate(keys.count() * spend_key_bytes)} {
+      holder_(on.runtime, {}, {.secret = true}),
+      spend_keys_(holder_.input_scratch(keys.count() * spend_key_bytes)) {
     const auto launch = [&](const Chunk& chunk) {
         chunk.launch(on.module, kernels::make_spend_keys, spend_keys(), on.generator);
     };

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "device/wipe.hpp"
 #include "protocols/bip352/kernels.hpp"
+#include "runtime/execution.hpp"
 
 namespace secant::bip352 {
 
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] const Keys& keys() const { return keys_; }
     [[nodiscard]] uint32_t key_count() const { return static_cast<uint32_t>(verdicts_.size()); }
     [[nodiscard]] std::span<const Fingerprints> fingerprints() const { return fingerprints_; }
-    [[nodiscard]] Pointer spend_keys() const { return spend_keys_.buffer.at(); }
+    [[nodiscard]] Pointer spend_keys() const { return spend_keys_; }
     /// For each lane. Less scratch is less to wipe, and more of it stays in the cache.
     [[nodiscard]] uint32_t scratch_entries() const;
 
@@ -71,17 +71,14 @@ public:
     void derive(const Derivation& derivation, Progress& progress) const;
 
 private:
-    struct WipedBuffer {
-        ~WipedBuffer() { device::wipe(owner, std::span(&buffer, 1)); }
-        device::Device& owner;
-        device::Buffer buffer;
-    };
-
     Kernels on_;
     const Keys& keys_;
     std::vector<uint8_t> verdicts_;
     std::vector<Fingerprints> fingerprints_;
-    WipedBuffer spend_keys_;
+    /// It holds the keys as scratch, and wipes them. Freeing memory of its own would make CUDA wait for all other
+    /// calls.
+    runtime::Execution holder_;
+    Pointer spend_keys_;
 };
 
 struct OutputsBatch {
