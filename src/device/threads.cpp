@@ -69,8 +69,8 @@ public:
     void invite(const std::shared_ptr<Gate>& gate, size_t helpers) noexcept {
         std::unique_lock lock(mutex_);
         // Helpers that are asked for in vain stay in the queue. Thousands of nested calls would delay the next real
-        // one.
-        if (is_nested) helpers = std::min(helpers, most_threads_ - std::min(tasks_, most_threads_));
+        // one, but one that found all threads busy for a moment should not work alone.
+        if (is_nested) helpers = std::min(helpers, 2 * most_threads_ - std::min(tasks_, 2 * most_threads_));
         wipe_registers();  // a new thread begins with copies of them
         try {
             for (; threads_ < std::min(tasks_ + helpers, most_threads_); ++threads_)

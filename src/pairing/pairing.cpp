@@ -35,7 +35,10 @@ std::vector<size_t> ends_within(const std::vector<size_t>& ends, size_t first, s
 /// Enqueues products of neighbours in each list, until none has more than `most_factors` values.
 Pointer shorten(Execution& execution, const device::Module& module, Pointer values, size_t value_bytes,
                 std::vector<size_t>& ends) {
-    for (Runs runs(ends, most_factors); runs.count() > ends.size(); runs = Runs(ends, most_factors)) {
+    // On a GPU a product takes as long as two launches, however few there are.
+    const size_t length = execution.runtime.properties().is_gpu ? 3 : most_factors;
+    while (Runs(ends, most_factors).count() > ends.size()) {
+        const Runs runs(ends, length);
         const Pointer products = execution.cleared_scratch(runs.count() * value_bytes);
         execution.launch(module, kernels::multiply_values, runs.count(), products, values,
                          execution.upload(runs.starts), narrow(runs.count()));

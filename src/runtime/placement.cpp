@@ -34,6 +34,21 @@ void Placement::run(size_t lanes, const std::function<void(Execution&)>& step) {
     execution.wait();
 }
 
+void Placement::overlap(size_t lanes, size_t count, const std::function<void(Placement&, size_t)>& run_part) {
+    const bool is_for_gpu =
+        execution.runtime.properties().is_gpu && lanes > lanes_per_core * device::hardware_threads();
+    std::atomic<size_t> next = 0;
+    bool helper_used_device = false;
+    device::run_with_helpers(is_for_gpu && count > 1 ? 1 : 0, [&](bool is_caller) {
+        const device::AtExit stop_other([&] { next = count; });
+        Execution own(execution.runtime);
+        Placement helper(own, may_use_host_ ? Rule::quickest : Rule::on_device);
+        for (size_t part = 0; (part = next++) < count;) run_part(is_caller ? *this : helper, part);
+        if (!is_caller) helper_used_device = helper.used_device_;
+    });
+    used_device_ = used_device_ || helper_used_device;
+}
+
 void Placement::warm_up(Execution& execution, const std::function<void(Placement&)>& steps) {
     Execution host(execution.runtime.host());
     for (Execution* on : {&host, &execution}) {

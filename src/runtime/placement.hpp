@@ -18,6 +18,11 @@ public:
     /// Runs a step that has work for so many lanes, and waits for it. Nothing that it does counts as progress.
     void run(size_t lanes, const std::function<void(Execution&)>& step);
 
+    /// Runs `count` independent parts, of so many lanes each. If they are for a GPU, two run at a time, so that the
+    /// host's work and the copies of one hide behind the kernels of the other. Only those on this thread,
+    /// which begins with the first, notice a cancellation.
+    void overlap(size_t lanes, size_t count, const std::function<void(Placement&, size_t part)>& run_part);
+
     /// For a call without items: runs its steps once for the CPU and once for the device, which loads all kernels.
     static void warm_up(Execution& execution, const std::function<void(Placement&)>& steps);
 

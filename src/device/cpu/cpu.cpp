@@ -67,12 +67,26 @@ public:
     void wait() override {}
 
 private:
-    void enqueue_upload(Pointer to, const void* from, size_t bytes) override { std::memcpy(address(to), from, bytes); }
-    void enqueue_download(void* to, Pointer from, size_t bytes) override { std::memcpy(to, address(from), bytes); }
-    void enqueue_copy(Pointer to, Pointer from, size_t bytes) override {
-        std::memcpy(address(to), address(from), bytes);
+    /// One core reaches only a fraction of the memory's bandwidth.
+    template <class Move>
+    static void in_pieces(size_t bytes, Move move) {
+        constexpr size_t piece = 1 << 20;
+        parallel_for(ceil_div(bytes, piece), [&](size_t i) { move(i * piece, std::min(piece, bytes - i * piece)); });
     }
-    void enqueue_clear(Pointer to, size_t bytes) override { std::memset(address(to), 0, bytes); }
+    static void copy_bytes(void* to, const void* from, size_t bytes) {
+        in_pieces(bytes, [&](size_t first, size_t size) {
+            std::memcpy(static_cast<uint8_t*>(to) + first, static_cast<const uint8_t*>(from) + first, size);
+        });
+    }
+
+    void enqueue_upload(Pointer to, const void* from, size_t bytes) override { copy_bytes(address(to), from, bytes); }
+    void enqueue_download(void* to, Pointer from, size_t bytes) override { copy_bytes(to, address(from), bytes); }
+    void enqueue_copy(Pointer to, Pointer from, size_t bytes) override {
+        copy_bytes(address(to), address(from), bytes);
+    }
+    void enqueue_clear(Pointer to, size_t bytes) override {
+        in_pieces(bytes, [&](size_t first, size_t size) { std::memset(address(to + first), 0, size); });
+    }
 
     void enqueue_launch(const Module& module, size_t kernel, Grid grid, std::span<const Argument> arguments) override {
         constexpr size_t most_arguments = 32;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ec/codec.hpp"
+#include "runtime/host_bytes.hpp"
 #include "runtime/placement.hpp"
 
 namespace secant::bls {
@@ -19,13 +20,17 @@ void decode(Placement& placement, const ec::Group& group, const ec::Items& items
 
 struct Decoded {
     Decoded(Placement& placement, const ec::Group& group, const ec::Items& items)
-        : points(items.count * group.affine_bytes()), verdicts(items.count) {
-        decode(placement, group, items, points.data(), verdicts.data());
+        : memory(placement.execution.runtime, items.count * group.affine_bytes()), verdicts(items.count) {
+        decode(placement, group, items, memory.data(), verdicts.data());
     }
 
-    std::vector<uint8_t> points;
+    runtime::HostBytes memory;
+    Bytes points = memory.bytes();
     std::vector<secant_verdict> verdicts;
 };
+
+/// Of a compressed point that is valid.
+inline bool has_infinity_flag(Bytes compressed) { return !compressed.empty() && (compressed[0] & 0x40) != 0; }
 
 inline bool is_infinity(Bytes point) {
     return std::ranges::all_of(point, [](uint8_t byte) { return byte == 0; });

@@ -3,6 +3,7 @@
 #include <cstring>
 #include <numeric>
 
+#include "device/threads.hpp"
 #include "ec/sums.hpp"
 #include "pairing/pairing.hpp"
 
@@ -47,11 +48,10 @@ bool add_signers(const Lists& lists, size_t i, size_t length, std::vector<uint32
     return true;
 }
 
-std::vector<uint8_t> gathered(Bytes points, const ec::Group& group, const std::vector<uint32_t>& indices) {
-    std::vector<uint8_t> chosen;
-    chosen.reserve(indices.size() * group.affine_bytes());
-    for (const uint32_t index : indices) append(chosen, point_at(points, group, index));
-    return chosen;
+void gather(Bytes points, const ec::Group& group, const std::vector<uint32_t>& indices, uint8_t* to) {
+    device::parallel_for_light(indices.size(), [&](size_t i) {
+        std::ranges::copy(point_at(points, group, indices[i]), to + i * group.affine_bytes());
+    });
 }
 
 }  // namespace
@@ -66,9 +66,13 @@ size_t Lists::slice_end(runtime::Runtime& runtime, size_t first, size_t end) con
     return end;
 }
 
-Sums::Sums(Placement& placement, const Lists& lists, size_t count) : verdicts(count, {SECANT_VALID}), is_empty(count) {
+Sums::Sums(Placement& placement, const Lists& lists, size_t count)
+    : memory(placement.execution.runtime, count * lists.group.affine_bytes()),
+      verdicts(count, {SECANT_VALID}),
+      is_empty(count) {
     const ec::Group& group = lists.group;
     ec::Terms terms;
+    terms.ends.reserve(count);
     std::vector<const uint8_t*> compressed;
     bool has_one_each = true;
     for (size_t i = 0; i < count; ++i) {
@@ -92,22 +96,28 @@ Sums::Sums(Placement& placement, const Lists& lists, size_t count) : verdicts(co
         for (size_t i = 0, k = 0; i < count; ++i)
             for (; k < terms.ends[i]; ++k) lower_to(verdicts[i], of_members[terms.indices[k]].code);
     };
-    if (lists.form == Form::compressed) {
-        Decoded members(placement, group,
-                        {compressed.size(), 1, [&](size_t k) { return Bytes(compressed[k], group.coordinate_bytes); }});
-        judge(members.verdicts);
-        points = std::move(members.points);
-    } else {
-        judge(lists.table.verdicts());
-        if (!has_one_each && lists.table.fits(placement.execution.runtime)) {
-            points = sum_points(
-                placement, group, [&](Execution& execution) { return lists.table.points_on(execution); }, terms);
-            return;
-        }
-        points = gathered(lists.table.points(), group, terms.indices);
+    // One point for each term, in their order.
+    const auto add_up = [&](const std::function<void(uint8_t*)>& write_members) {
+        if (has_one_each) return write_members(memory.data());
+        const runtime::HostBytes members(placement.execution.runtime, terms.indices.size() * group.affine_bytes());
+        write_members(members.data());
         std::iota(terms.indices.begin(), terms.indices.end(), 0);
+        std::ranges::copy(sum_points(placement, group, members.bytes(), terms), memory.data());
+    };
+    if (lists.form == Form::compressed) {
+        std::vector<secant_verdict> of_members(compressed.size());
+        const ec::Items items{compressed.size(), 1,
+                              [&](size_t k) { return Bytes(compressed[k], group.coordinate_bytes); }};
+        add_up([&](uint8_t* to) { decode(placement, group, items, to, of_members.data()); });
+        judge(of_members);
+        return;
     }
-    if (!has_one_each) points = sum_points(placement, group, points, terms);
+    judge(lists.table.verdicts());
+    const auto resident = [&](Execution& execution) { return lists.table.points_on(execution); };
+    if (!has_one_each && lists.table.fits(placement.execution.runtime))
+        std::ranges::copy(sum_points(placement, group, resident, terms), memory.data());
+    else
+        add_up([&](uint8_t* to) { gather(lists.table.points(), group, terms.indices, to); });
 }
 
 void load_kernels(Placement& placement, const ec::Group& group) {
@@ -118,9 +128,9 @@ void aggregate(Execution& execution, const Lists& lists, size_t count, const run
                secant_verdict* verdicts) {
     const ec::Group& group = lists.group;
     const auto summed = [&](Placement& on, size_t first, size_t length) {
-        Sums made(on, lists.from(first), length);
+        auto made = std::make_unique<Sums>(on, lists.from(first), length);
         for (size_t i = 0; i < length; ++i)
-            if (made.is_empty[i]) made.verdicts[i] = {SECANT_MALFORMED};
+            if (made->is_empty[i]) made->verdicts[i] = {SECANT_MALFORMED};
         return made;
     };
     Placement placement(execution);
@@ -128,14 +138,14 @@ void aggregate(Execution& execution, const Lists& lists, size_t count, const run
     if (count == 0) Placement::warm_up(execution, [&](Placement& on) { load_kernels(on, group); });
     for (size_t first = 0, now = 0; first < count; first += now) {
         now = lists.slice_end(execution.runtime, first, count) - first;
-        const Sums made = summed(placement, first, now);
-        placement.confirm_rejections(made.verdicts, "a list of BLS keys or signatures",
-                                     [&](Placement& cpu, size_t i) { return summed(cpu, first + i, 1).verdicts[0]; });
+        const std::unique_ptr<Sums> made = summed(placement, first, now);
+        placement.confirm_rejections(made->verdicts, "a list of BLS keys or signatures",
+                                     [&](Placement& cpu, size_t i) { return summed(cpu, first + i, 1)->verdicts[0]; });
         Execution host(execution.runtime.host());
         ec::Codec(host.runtime, group.curve, group.which)
-            .export_points(host, host.upload(made.points), ec::Places::of(sums, first, now));
+            .export_points(host, host.upload(made->points), ec::Places::of(sums, first, now));
         host.wait();
-        std::ranges::copy(made.verdicts, verdicts + first);
+        std::ranges::copy(made->verdicts, verdicts + first);
         ec::clear_failed(sums.from(first), verdicts + first, now);
         execution.progress.advance(now);
     }

@@ -30,7 +30,8 @@ struct Lists {
 struct Sums {
     Sums(Placement& placement, const Lists& lists, size_t count);
 
-    std::vector<uint8_t> points;  ///< affine, in the kernels' own form
+    runtime::HostBytes memory;
+    Bytes points = memory.bytes();  ///< affine, in the kernels' own form
     /// The worst of each list's members. One of a wrong size, or too long, or with an index that the table lacks is
     /// malformed. An empty one is valid.
     std::vector<secant_verdict> verdicts;

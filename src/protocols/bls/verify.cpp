@@ -93,19 +93,15 @@ private:
 class Slice {
 public:
     Slice(Placement& placement, const Sets& sets, size_t count)
-        : placement_(placement),
-          scheme_(Scheme::on(placement.execution.runtime.host())),
-          keys_(placement, sets.keys, count),
-          signatures_(placement, g2(), ec::Items::of(sets.signatures, 0, count)),
-          verdicts_(keys_.verdicts) {
-        for (size_t i = 0; i < count; ++i) {
-            const bool has_no_signature = is_infinity(point_at(signatures_.points, g2(), i));
-            lower_to(verdicts_[i], signatures_.verdicts[i].code);
-            if (keys_.is_empty[i] && has_no_signature && sets.allows_no_keys) continue;
-            if (has_no_signature || is_infinity(key(i))) lower_to(verdicts_[i], SECANT_INVALID);
-            if (verdicts_[i].code == SECANT_VALID) claims_.push_back({narrow(i), 0});
-        }
-        hash_messages(sets.messages);
+        : placement_(placement), scheme_(Scheme::on(placement.execution.runtime.host())) {
+        placement.overlap(count, 2, [&](Placement& on, size_t part) {
+            if (part == 0)
+                prepare_claims(on, sets, count);
+            else
+                signatures_.emplace(on, g2(), ec::Items::of(sets.signatures, 0, count));
+        });
+        for (size_t i = 0; i < count; ++i) lower_to(verdicts_[i], signatures_->verdicts[i].code);
+        std::erase_if(claims_, [&](const Claim& claim) { return verdicts_[claim.set].code != SECANT_VALID; });
     }
 
     std::vector<secant_verdict> judge() {
@@ -123,10 +119,26 @@ private:
 
     const ec::Group& g1() const { return scheme_.pairing.g1; }
     const ec::Group& g2() const { return scheme_.pairing.g2; }
-    Bytes key(size_t set) const { return point_at(keys_.points, g1(), set); }
+    Bytes key(size_t set) const { return point_at(keys_->points, g1(), set); }
+
+    /// All that needs no decoded signature.
+    void prepare_claims(Placement& on, const Sets& sets, size_t count) {
+        verdicts_ = keys_.emplace(on, sets.keys, count).verdicts;
+        claims_.reserve(count);
+        for (size_t i = 0; i < count; ++i) {
+            const bool has_no_signature = has_infinity_flag(sets.signatures[i]);
+            if (keys_->is_empty[i] && has_no_signature && sets.allows_no_keys) continue;
+            if (has_no_signature || is_infinity(key(i))) lower_to(verdicts_[i], SECANT_INVALID);
+            if (verdicts_[i].code == SECANT_VALID) claims_.push_back({narrow(i), 0});
+        }
+        hash_messages(on, sets.messages);
+        weights_.resize(claims_.size() > 1 ? claims_.size() : 0);
+        runtime::fill_random(std::as_writable_bytes(std::span(weights_)));
+        std::ranges::replace(weights_, 0, 1);
+    }
 
     /// Orders the claims by their messages, and hashes each of those once.
-    void hash_messages(const Column& messages) {
+    void hash_messages(Placement& on, const Column& messages) {
         for (Claim& claim : claims_)
             if (const Bytes message = messages[claim.set]; message.size() >= sizeof claim.start)
                 std::memcpy(&claim.start, message.data(), sizeof claim.start);
@@ -143,15 +155,15 @@ private:
             if (i == 0 || is_before(claims_[i - 1], claims_[i])) distinct.push_back({message.data(), message.size()});
             claims_[i].hash = narrow(distinct.size() - 1);
         }
-        hashes_ = scheme_.hashes(placement_, Column(distinct.data()), distinct.size());
+        hashes_ = scheme_.hashes(on, Column(distinct.data()), distinct.size());
     }
 
     /// Whether each group holds.
     std::vector<bool> try_groups(size_t length) {
         ec::Terms keys, signatures;
+        keys.weights = std::move(weights_);
         keys.weights.resize(claims_.size());
-        runtime::fill_random(std::as_writable_bytes(std::span(keys.weights)));
-        std::ranges::replace(keys.weights, 0, 1);
+        keys.indices.reserve(claims_.size());
         for (size_t i = 0; i < claims_.size(); ++i) {
             const bool ends_group = (i + 1) % length == 0 || i + 1 == claims_.size();
             keys.indices.push_back(claims_[i].set);
@@ -160,8 +172,13 @@ private:
         }
         signatures.indices = keys.indices;
         signatures.weights = keys.weights;
-        const std::vector<uint8_t> key_sums = weighted_sums(placement_, g1(), keys_.points, keys),
-                                   signature_sums = weighted_sums(placement_, g2(), signatures_.points, signatures);
+        std::vector<uint8_t> key_sums, signature_sums;
+        placement_.overlap(claims_.size(), 2, [&](Placement& on, size_t part) {
+            if (part == 0)
+                signature_sums = weighted_sums(on, g2(), signatures_->points, signatures);
+            else
+                key_sums = weighted_sums(on, g1(), keys_->points, keys);
+        });
 
         Equations equations(scheme_, hashes_, signature_sums, keys.ends.size() + signatures.ends.size());
         for (size_t sum = 0, group = 0; sum < keys.ends.size(); ++sum) {
@@ -191,7 +208,7 @@ private:
     }
 
     void judge_alone(const std::vector<Claim>& claims) {
-        Equations equations(scheme_, hashes_, signatures_.points, 2 * claims.size());
+        Equations equations(scheme_, hashes_, signatures_->points, 2 * claims.size());
         for (const Claim& claim : claims) {
             equations.add_pair(key(claim.set), claim.hash);
             equations.close(claim.set);
@@ -202,11 +219,12 @@ private:
 
     Placement& placement_;
     const Scheme& scheme_;
-    const Sums keys_;
-    const Decoded signatures_;
+    std::optional<Sums> keys_;
+    std::optional<Decoded> signatures_;
     std::vector<secant_verdict> verdicts_;
     std::vector<Claim> claims_;
     std::vector<uint8_t> hashes_;
+    std::vector<uint64_t> weights_;  ///< at least one for each claim, if there are several
 };
 
 void load_all_kernels(Placement& placement) {

@@ -20,7 +20,7 @@ size_t fewest_terms(const device::Properties& device) {
 
 }  // namespace
 
-std::vector<uint8_t> weighted_sums(Placement& placement, const ec::Group& group, const std::vector<uint8_t>& points,
+std::vector<uint8_t> weighted_sums(Placement& placement, const ec::Group& group, runtime::Bytes points,
                                    const ec::Terms& terms) {
     const size_t count = terms.ends.size(), size = group.affine_bytes();
     const auto start = [&](size_t sum) { return sum == 0 ? 0 : terms.ends[sum - 1]; };

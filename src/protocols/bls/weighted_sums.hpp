@@ -6,8 +6,8 @@
 namespace secant::bls {
 
 /// What ec::sum_points gives. Long sums of about equal length go through the bucket method.
-std::vector<uint8_t> weighted_sums(runtime::Placement& placement, const ec::Group& group,
-                                   const std::vector<uint8_t>& points, const ec::Terms& terms);
+std::vector<uint8_t> weighted_sums(runtime::Placement& placement, const ec::Group& group, runtime::Bytes points,
+                                   const ec::Terms& terms);
 
 /// Loads and tests all that it can launch.
 void load_weighted_sums(runtime::Placement& placement, const ec::Group& group);

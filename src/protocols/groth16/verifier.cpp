@@ -18,10 +18,16 @@ using pairing::against, pairing::with, pairing::with_unprepared, runtime::append
 /// The prepared points of G2.
 enum : size_t { beta, gamma, delta };
 
-/// Proofs that share a final exponentiation. If one is invalid, all are tried again alone, so the worst batch takes a
-/// third longer than one without groups. Fewer than the least are quicker alone.
-constexpr size_t group_length = 32, least_grouped = 4;
+/// Fewer proofs are quicker alone.
+constexpr size_t least_grouped = 4;
 constexpr size_t weight_bytes = 16;
+
+/// Proofs that share a final exponentiation. If one is invalid, all are tried again alone, so the worst batch takes a
+/// third longer than one without groups. A GPU tries thousands alone as quickly as one, and leaves the ends of a few
+/// groups to its host.
+size_t group_length(const Runtime& runtime, size_t proofs) {
+    return std::max<size_t>(32, runtime.properties().is_gpu ? std::min<size_t>(proofs / 32, 2048) : 0);
+}
 
 Bytes item(Bytes items, size_t size, size_t i) { return items.subspan(i * size, size); }
 
@@ -30,12 +36,10 @@ void append_statement(std::vector<uint8_t>& scalars, Bytes publics) {
     append(scalars, publics);
 }
 
-std::vector<uint8_t> imported(Execution& execution, const ec::Group& group, const std::vector<uint8_t>& points,
-                              uint32_t layout, std::string_view name) {
-    std::vector<uint8_t> stored(points.size());
-    ec::Points(execution, group)
-        .import_all(Array::of(points, group.affine_bytes(), layout), name,
-                    Array::of(stored, group.affine_bytes(), layout_stored));
+std::vector<uint8_t> imported(Execution& execution, const ec::Group& group, const Array& points,
+                              std::string_view name) {
+    std::vector<uint8_t> stored(points.count * group.affine_bytes());
+    ec::Points(execution, group).import_all(points, name, Array::of(stored, group.affine_bytes(), layout_stored));
     return stored;
 }
 
@@ -43,7 +47,8 @@ VerifyingKey checked(Runtime& host, const VerifyingKey& key) {
     const ec::Group g1(key.curve), g2(key.curve, codegen::Group::g2);
     Execution execution(host);
     const auto valid = [&](const ec::Group& group, const std::vector<uint8_t>& points, std::string_view name) {
-        return imported(execution, group, points, key.layout, fmt::format("{} of {}", name, key.name));
+        return imported(execution, group, Array::of(points, group.affine_bytes(), key.layout),
+                        fmt::format("{} of {}", name, key.name));
     };
     const auto finite = [&](const ec::Group& group, const std::vector<uint8_t>& point, std::string_view name) {
         runtime::require(std::ranges::max(point) != 0, "{}: its {} is the point at infinity", key.name, name);
@@ -111,37 +116,40 @@ Verifier::Verifier(Runtime& host, const VerifyingKey& unchecked)
 
 std::vector<uint8_t> Verifier::alpha_beta() const { return pairing_.values({key.alpha, {with(beta)}, {1}}); }
 
-Verifier::Claims Verifier::well_formed(Execution& execution, size_t count, const runtime::Column& proofs,
+Verifier::Claims Verifier::well_formed(Placement& placement, size_t count, const runtime::Column& proofs,
                                        secant_verdict* verdicts) const {
-    const ec::Group &g1 = pairing_.g1, &g2 = pairing_.g2;
-    const size_t size = g1.affine_bytes();
-    std::vector<uint8_t> packed(count * proof_bytes());
-    runtime::Transfers::gather_on_host(packed.data(), 0, packed.size(), proof_bytes(),
-                                       [&](size_t i) { return proofs[i]; });
-    std::vector<secant_verdict> found(3 * count);
-    const auto validate = [&](const ec::Group& group, size_t offset, secant_verdict* out) {
-        Array points = Array::on_host(packed.data() + offset, count, group.affine_bytes());
-        points.stride = proof_bytes();
-        ec::Points(execution, group).validate(points, out);
-    };
-    validate(g1, 0, found.data());
-    validate(g2, size, found.data() + count);
-    validate(g1, 3 * size, found.data() + 2 * count);
+    const size_t size = pairing_.g1.affine_bytes();
+    const bool is_packed = count != 0 && proofs.is_dense() && proofs[0].size() == proof_bytes();
+    std::vector<uint8_t> copy(is_packed ? 0 : count * proof_bytes());
+    runtime::Transfers::gather_on_host(copy.data(), 0, copy.size(), proof_bytes(), [&](size_t i) { return proofs[i]; });
 
     Claims claims;
-    for (auto* points : {&claims.a, &claims.b, &claims.c}) points->reserve(count * 2 * size);
+    const std::array stored{&claims.b, &claims.a, &claims.c};
+    const std::array<size_t, 3> offsets{size, 0, 3 * size};
+    std::vector<secant_verdict> found(3 * count);
+    placement.overlap(count, 3, [&](Placement& on, size_t k) {
+        const ec::Group& group = k == 0 ? pairing_.g2 : pairing_.g1;
+        Array points =
+            Array::on_host((is_packed ? proofs[0].data() : copy.data()) + offsets[k], count, group.affine_bytes());
+        points.stride = proof_bytes();
+        on.run(count, [&](Execution& execution) {
+            ec::Points(execution, group).validate(points, found.data() + k * count);
+            points.layout = layout_trusted;  // the others are dropped below
+            *stored[k] = imported(execution, group, points, "a proof");
+        });
+    });
     for (size_t i = 0; i < count; ++i) {
         if (std::max({found[i].code, found[count + i].code, found[2 * count + i].code}) != SECANT_VALID)
             verdicts[i] = {SECANT_MALFORMED};
-        if (verdicts[i].code != SECANT_UNCHECKED) continue;
-        const Bytes proof = item(packed, proof_bytes(), i);
-        append(claims.a, proof.first(size));
-        append(claims.b, proof.subspan(size, 2 * size));
-        append(claims.c, proof.last(size));
-        claims.verdicts.push_back(verdicts + i);
+        if (verdicts[i].code == SECANT_UNCHECKED) claims.verdicts.push_back(verdicts + i);
     }
-    for (auto* points : {&claims.a, &claims.b, &claims.c})
-        *points = imported(execution, points == &claims.b ? g2 : g1, *points, layout_trusted, "a proof");
+    if (claims.verdicts.size() == count) return claims;
+    for (std::vector<uint8_t>* points : stored) {
+        std::vector<uint8_t> kept;
+        for (const secant_verdict* verdict : claims.verdicts)
+            append(kept, item(*points, points->size() / count, static_cast<size_t>(verdict - verdicts)));
+        *points = std::move(kept);
+    }
     return claims;
 }
 
@@ -175,8 +183,8 @@ std::vector<uint8_t> Verifier::input_point(Bytes publics) const {
 bool Verifier::accepts(Bytes proof, Bytes input_point) const {
     Execution execution(host_);
     secant_verdict verdict{SECANT_UNCHECKED};
-    const Claims claims = well_formed(execution, 1, {proof.data(), proof.size(), 0}, &verdict);
     Placement placement(execution);
+    const Claims claims = well_formed(placement, 1, {proof.data(), proof.size(), 0}, &verdict);
     judge_each(placement, claims, input_point);
     return verdict.code == SECANT_VALID;
 }
@@ -186,7 +194,8 @@ bool Verifier::accepts(Bytes proof, Bytes input_point) const {
 void Verifier::judge_groups(Placement& placement, const Claims& claims) const {
     const ec::Group& g1 = pairing_.g1;
     const size_t size = g1.affine_bytes(), count = claims.verdicts.size();
-    const size_t length = ceil_div(count, ceil_div(count, group_length)), groups = ceil_div(count, length);
+    const size_t length = ceil_div(count, ceil_div(count, group_length(placement.execution.runtime, count))),
+                 groups = ceil_div(count, length);
     const auto members = [&](size_t group) { return std::min(length, count - group * length); };
     std::vector<uint8_t> weights(groups * length * scalar_bytes), weighted(count * size);
     std::vector<uint8_t> random(count * weight_bytes);
@@ -256,8 +265,7 @@ void Verifier::judge(Placement& placement, size_t count, const runtime::Column& 
                      secant_verdict* verdicts) const {
     for (size_t i = 0; i < count; ++i)
         verdicts[i] = {static_cast<uint8_t>(are_in_range(publics[i]) ? SECANT_UNCHECKED : SECANT_MALFORMED)};
-    Claims claims;
-    placement.run(count, [&](Execution& execution) { claims = well_formed(execution, count, proofs, verdicts); });
+    Claims claims = well_formed(placement, count, proofs, verdicts);
     for (const secant_verdict* verdict : claims.verdicts)
         claims.publics.push_back(publics[static_cast<size_t>(verdict - verdicts)]);
     if (claims.verdicts.size() >= least_grouped) judge_groups(placement, claims);

@@ -39,7 +39,7 @@ private:
 
     /// The claims, still without their public values, of the proofs whose verdict is unchecked. Others become
     /// malformed.
-    Claims well_formed(Execution& execution, size_t count, const runtime::Column& proofs,
+    Claims well_formed(runtime::Placement& placement, size_t count, const runtime::Column& proofs,
                        secant_verdict* verdicts) const;
     /// IC₀ + Σ xⱼ·ICⱼ for each. `scalars` has their 1 and their public values.
     std::vector<uint8_t> input_points(Execution& execution, const std::vector<uint8_t>& scalars) const;
