@@ -4,13 +4,14 @@ list(TRANSFORM SECANT_BUILT_IN_CURVES REPLACE "\\.toml$" "")
 set(SECANT_CURVES "" CACHE STRING "The built-in curves whose kernels are compiled into the library. By default all")
 
 # Defines `const runtime::Family secant::modules::<family>`: a kernel file's module for each curve, and its kernel header.
-#   FILE, INLINE, INLINE_ON_CPU, CPU_ONLY, WIDE   as for secant_add_module
+#   FILE, INLINE, INLINE_ON_CPU, CPU_ONLY, QUADS, WIDE   as for secant_add_module
 #   CURVES         the only curves that the file is for
 #   WIDE_CURVES    the only curves that get the WIDE files, where they cost more time to compile than others repay
 #   G2             also a module for the second group of each curve that has one
 #   G2_ONLY        that module alone
+#   G2_ONLY_ON     the same, on these curves
 function(secant_add_curve_modules target family)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;CPU_ONLY;G2;G2_ONLY" "FILE" "CURVES;WIDE;WIDE_CURVES")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;CPU_ONLY;QUADS;G2;G2_ONLY" "FILE" "CURVES;G2_ONLY_ON;WIDE;WIDE_CURVES")
     set(curves ${arg_CURVES})
     if(NOT curves)
         set(curves ${SECANT_CURVES})
@@ -19,7 +20,7 @@ function(secant_add_curve_modules target family)
         set(curves ${SECANT_BUILT_IN_CURVES})
     endif()
     set(options "")
-    foreach(option INLINE INLINE_ON_CPU CPU_ONLY)
+    foreach(option INLINE INLINE_ON_CPU CPU_ONLY QUADS)
         if(arg_${option})
             list(APPEND options ${option})
         endif()
@@ -34,7 +35,7 @@ function(secant_add_curve_modules target family)
             set(wide WIDE ${arg_WIDE})
         endif()
         set(groups g1)
-        if(arg_G2_ONLY)
+        if(arg_G2_ONLY OR curve IN_LIST arg_G2_ONLY_ON)
             set(groups g2)
         elseif(arg_G2 AND has_g2)
             list(APPEND groups g2)

@@ -29,12 +29,16 @@ endfunction()
 #   INLINE_ON_CPU  the same, but not on a GPU: for loops that would outgrow its instruction cache
 #   CPU_ONLY no CUDA code: for work that is never sent to a GPU
 #   CUDA_ONLY  the reverse: no code for any other back end
+#   QUADS    CUDA_ONLY, with four threads for each lane: see src/codegen/prelude/quads.h
 #   LIMBS    32 or 64: portable arithmetic with such limbs in place of PTX, too
 #   WIDE     files that define some of its functions anew, for eight elements at once: see docs/wide.md
 function(secant_add_module target name)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2;CPU_ONLY;CUDA_ONLY" "FILE;CURVE;PRIME;LIMBS" "WIDE")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "INLINE;INLINE_ON_CPU;G2;CPU_ONLY;CUDA_ONLY;QUADS" "FILE;CURVE;PRIME;LIMBS" "WIDE")
     set(stem ${PROJECT_BINARY_DIR}/generated/modules/${name})
-    set(common name=${name} stem=${stem})
+    set(common name=${name} stem=${stem} quads=${arg_QUADS})
+    if(arg_QUADS)
+        set(arg_CUDA_ONLY TRUE)
+    endif()
     set(wide_sources "")
     if(arg_WIDE AND SECANT_X86)
         list(JOIN arg_WIDE "," wide)

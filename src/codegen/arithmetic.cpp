@@ -1,6 +1,7 @@
 #include "codegen/arithmetic.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <utility>
 
@@ -24,7 +25,9 @@ public:
           gap_(tail(constant(w_ - field.p), 0)) {}
 
     Limbs element(char name) { return operand(name, largest_); }
-    std::string finish(const Limbs& result) { return emitter_->finish(slice(result, 0, size_)); }
+    std::string finish(const Limbs& result, size_t elements = 1) {
+        return emitter_->finish(slice(result, 0, elements * size_));
+    }
 
     Limbs add(const Limbs& a, const Limbs& b) { return reduce(emitter_->add(a, b), 2 * largest_); }
 
@@ -43,11 +46,20 @@ public:
 
     Limbs sum_of_products(const Products& products) {
         const Number max = products.size() * largest_ * largest_;
-        if (!field_.folds) return montgomery(products, {}, max, size_);
-        const auto sum = emitter_->accumulator();
-        for (size_t i = 0; i < size_; ++i)
-            for (const auto& [a, b] : products) sum->add_product(i, a, b[i]);
-        return fold(sum->result(0, limbs_for(max)), max);
+        return field_.folds ? fold(unreduced(products, max), max) : montgomery(products, {}, max, size_);
+    }
+
+    /// Gauss's three products: with k = (a + b)·c, the parts are k − b·(c + d) and k + a·(d − c).
+    Limbs complex_product(const Limbs& a, const Limbs& b, const Limbs& c, const Limbs& d) {
+        const auto sum = [&](const Limbs& x, const Limbs& y) {
+            return at_most(emitter_->add(x, y, size_), 2 * field_.p);
+        };
+        const auto negative = [&](const Limbs& x) { return at_most(emitter_->subtract(p_, x, size_), field_.p); };
+        const Number max = 2 * field_.p * field_.p;
+        const Limbs k = at_most(unreduced({{sum(a, b), c}}, max), max);
+        Limbs parts = slice(montgomery({{sum(c, d), negative(b)}}, k, 2 * max, size_), 0, size_);
+        place(parts, size_, montgomery({{sum(d, negative(c)), a}}, k, 2 * max, size_));
+        return parts;
     }
 
     /// Takes each product aᵢ·aⱼ once and doubles their sum: n(n + 1)/2 limb products in place of n².
@@ -81,6 +93,21 @@ public:
 
 private:
     size_t limbs_for(const Number& max) const { return (bit_length(max) + emitter_->bits - 1) / emitter_->bits; }
+
+    /// The same limbs, with what the bound says of the top ones.
+    Limbs at_most(Limbs value, const Number& max) const {
+        const size_t used = limbs_for(max);
+        value = slice(value, 0, used);
+        if (!value.back().is_constant()) value.back().max = to_digits(max, emitter_->bits, used).back();
+        return slice(value, 0, std::max(used, size_));
+    }
+
+    Limbs unreduced(const Products& products, const Number& max) {
+        const auto sum = emitter_->accumulator();
+        for (size_t i = 0; i < size_; ++i)
+            for (const auto& [a, b] : products) sum->add_product(i, a, b[i]);
+        return sum->result(0, limbs_for(max));
+    }
 
     Number radix(size_t limbs) const { return power_of_two(static_cast<unsigned>(limbs) * emitter_->bits); }
 
@@ -204,6 +231,14 @@ std::vector<Operation> field_operations(const Field& field, const Target& target
         build("decode", "a", !field.folds, [](Builder& b, const Operands& x) { return b.decode(x[0]); }),
         {"encode", "a", !field.folds, encoder.finish(encoder.encode())},
     };
+}
+
+std::optional<Operation> complex_product(const Field& field, const Target& target) {
+    // With less space the result would need more subtractions. x86-64 lacks the registers to keep k.
+    if (field.bits + 2 > field.storage_bits || target.assembly == Assembly::x86) return std::nullopt;
+    Builder builder(field, target);
+    const std::array x{builder.element('a'), builder.element('b'), builder.element('c'), builder.element('d')};
+    return Operation{"mul_complex", "abcd", true, builder.finish(builder.complex_product(x[0], x[1], x[2], x[3]), 2)};
 }
 
 }  // namespace secant::codegen

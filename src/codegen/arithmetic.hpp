@@ -1,6 +1,7 @@
 // The field operations that are generated limb by limb. All else is kernel text above them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,5 +23,8 @@ struct Operation {
 };
 
 std::vector<Operation> field_operations(const Field& field, const Target& target);
+
+/// (a + b·i)(c + d·i) with three products and two reductions, if that pays. `r` has the limbs of both parts.
+std::optional<Operation> complex_product(const Field& field, const Target& target);
 
 }  // namespace secant::codegen

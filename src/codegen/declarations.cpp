@@ -7,6 +7,7 @@
 #include <cctype>
 
 #include "codegen/arithmetic.hpp"
+#include "codegen/glv_digits.hpp"
 #include "codegen/power_chain.hpp"
 #include "codegen/subgroup.hpp"
 
@@ -108,7 +109,13 @@ std::string declare_glv(const Curve& curve, Group group, const Glv& glv, const T
         basis.push_back(fmt::format("{{{}, {}}}", initializer(-glv.basis[i][0], 32, words),
                                     initializer(-glv.basis[i][1], 32, words)));
     }
-    return fmt::format("enum {{ glv_bits = {}, glv_words = {}, glv_reciprocal_words = {}, glv_shift_words = {} }};\n",
+    const GlvDigits digits = glv_digits();
+    return fmt::format(
+               "enum {{ glv_multiples = {}, glv_turns = {:#o} }};\n"
+               "FN u32 glv_digit(u32 residue) {{\n    const u32 digits[] = {{{:#x}}};\n    return "
+               "digits[residue];\n}}\n",
+               GlvDigits::multiples, digits.turns, fmt::join(digits.of_residue, ", ")) +
+           fmt::format("enum {{ glv_bits = {}, glv_words = {}, glv_reciprocal_words = {}, glv_shift_words = {} }};\n",
                        glv.bits, words, reciprocal_words, glv.shift / 32) +
            "typedef struct { u32 reciprocal[2][glv_reciprocal_words]; u32 minus_basis[2][2][glv_words]; } "
            "GlvLattice;\n" +
@@ -159,6 +166,20 @@ std::string declare_digits(const std::string& name, const SignedDigits& digits) 
         name, digits.length(), initializer(digits.plus, 32, words), initializer(digits.minus, 32, words));
 }
 
+/// The product in Fp[u], if it is generated.
+std::string declare_complex_product(const Field& base, const Number& u_squared, const Target& target) {
+    const std::optional<Operation> product = u_squared == -1 ? complex_product(base, target) : std::nullopt;
+    if (!product) return "#define FE_HAS_MUL_COMPLEX 0\n";
+    return fmt::format(
+        "#define FE_HAS_MUL_COMPLEX 1\n"
+        "FN Fe fe_mul_complex({0} a, {0} b, {0} c, {0} d) {{\n    struct {{ Limb limb[2 * fp_limbs]; }} r;\n{1}    Fe "
+        "product;\n"
+        "    UNROLL for (u32 i = 0; i < fp_limbs; i++) {{\n"
+        "        product.c0.limb[i] = r.limb[i];\n        product.c1.limb[i] = r.limb[fp_limbs + i];\n    }}\n"
+        "    return product;\n}}\n",
+        operand_type("Fp", target), product->body);
+}
+
 /// The types of Fp[u], and the product by u².
 std::string declare_quadratic(const Field& base, const Number& u_squared, const Target& target) {
     return fmt::format(
@@ -169,7 +190,7 @@ std::string declare_quadratic(const Field& base, const Number& u_squared, const 
                "typedef {} FeOperand;\n"
                "FN Fp fp_twice(Fp a) {{ return fp_add(a, a); }}\n",
                u_squared == -1, alignment(base), operand_type("Fe", target)) +
-           declare_factor(base, "u_squared", u_squared, target);
+           declare_factor(base, "u_squared", u_squared, target) + declare_complex_product(base, u_squared, target);
 }
 
 }  // namespace
@@ -200,21 +221,28 @@ std::string declare_field(const Field& field, const std::string& type, const Tar
     const Number radix = power_of_two(field.storage_bits);
     text += element(field, type, prefix + "_radix", radix, target);
     text += element(field, type, prefix + "_inverse_radix", inverse_mod(radix, field.p), target);
+    std::string square = "sqr";
     const bool has_vector = target.language == Language::opencl && target.assembly == Assembly::ptx && words <= 16;
     for (const Operation& operation : field_operations(field, target)) {
         const bool outline = operation.multiplies && !inline_products;
         text += outline && has_vector ? function_of_vectors(operation, type, prefix, words)
                                       : function(operation, type, prefix, outline, target);
+        // A power is one short loop, which gains 4% by a square of its own.
+        if (outline && target.assembly == Assembly::ptx && operation.name == "sqr") {
+            square = "sqr_inline";
+            text += function({square, operation.operands, true, operation.body}, type, prefix, false, target);
+        }
     }
-    return text + declare_powers(field, type, prefix);
+    return text + declare_powers(field, type, prefix, square);
 }
 
-std::string declare_powers(const Field& field, const std::string& type, const std::string& prefix) {
+std::string declare_powers(const Field& field, const std::string& type, const std::string& prefix,
+                           const std::string& square) {
     const std::string text = fmt::format(
         "OUTLINE {0} {1}_power_step({0} x, u32 squarings, {0} times) {{\n"
-        "    NO_UNROLL for (u32 i = 0; i < squarings; i++) x = {1}_sqr(x);\n"
+        "    NO_UNROLL for (u32 i = 0; i < squarings; i++) x = {1}_{2}(x);\n"
         "    return {1}_mul(x, times);\n}}\n",
-        type, prefix);
+        type, prefix, square);
     return text + power((field.odd_part - 1) / 2, type, prefix, "pow_half_odd_part");
 }
 
@@ -236,15 +264,16 @@ std::string declare_coordinates(const Field& base, const Number& u_squared, cons
 std::string declare_curve(const Curve& curve, Group which, const Target& target, bool inline_fe, bool inline_fr) {
     const CurveGroup group = curve.group(which);
     const std::optional<Glv> glv = find_glv(curve, which);
+    // Modulo a smaller order, a point in the table of glv_digits.hpp could be infinity.
+    const bool splits = glv && curve.scalar.p >= 31;
     const auto named = [&](const char* name, const Coordinate& value) {
         return coordinate(curve.base, which, name, value, target);
     };
     return declare_coordinates(curve.base, group.field.u_squared, target, inline_fe) +
            declare_field(curve.scalar, "Fr", target, inline_fr) +
-           fmt::format("#define CURVE_A_IS_ZERO {:d}\n#define CURVE_HAS_GLV {:d}\n", group.a == Coordinate{},
-                       glv.has_value()) +
+           fmt::format("#define CURVE_A_IS_ZERO {:d}\n#define CURVE_HAS_GLV {:d}\n", group.a == Coordinate{}, splits) +
            named("curve_a", group.a) + named("curve_b", group.b) + named("curve_gx", group.generator.x) +
-           named("curve_gy", group.generator.y) + (glv ? declare_glv(curve, which, *glv, target) : "") +
+           named("curve_gy", group.generator.y) + (splits ? declare_glv(curve, which, *glv, target) : "") +
            declare_subgroup_test(curve, which, find_subgroup_test(curve, which, glv), target);
 }
 

@@ -13,7 +13,8 @@ namespace secant::codegen {
 std::string declare_field(const Field& field, const std::string& type, const Target& target, bool inline_products);
 
 /// The part of that which needs only products: `prefix`_power_step and `prefix`_pow_half_odd_part.
-std::string declare_powers(const Field& field, const std::string& type, const std::string& prefix);
+std::string declare_powers(const Field& field, const std::string& type, const std::string& prefix,
+                           const std::string& square = "sqr");
 
 /// fp_times_<name>, the product by the constant fp_<name>, for a `type` of elements that has fp_twice.
 std::string declare_product(const Field& base, const std::string& type, const std::string& name, const Number& factor);

@@ -65,6 +65,10 @@ std::string module_source(const Module& module, const Target& target, const File
     Body body = module_body(module, target, read);
     // One program holds many C++ modules, which give the same names to different types.
     if (target.language == Language::cpp) body.text = "namespace {\n" + body.text + "}\n";
+    if (module.in_quads && target.language == Language::cuda) {
+        Included prelude{"codegen/prelude/cuda.h"};
+        body.text = expand_includes("codegen/prelude/quads.h", read, prelude) + body.text;
+    }
     return complete_source(body, target, entry_table_name(module.name, target.assembly), read);
 }
 

@@ -16,6 +16,7 @@ struct Module {
     std::variant<std::monostate, Field, Curve> algebra;
     bool inline_products = false;  ///< of Fe; and of Fr, if the kernel file does not include field/fe.h
     Group group = Group::g1;       ///< on G2, Fe is Fp[u], and the products that may be inlined are those of Fp
+    bool in_quads = false;         ///< for CUDA: see prelude/quads.h
 };
 
 /// What a source has between its prelude and its entry points.

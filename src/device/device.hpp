@@ -26,6 +26,7 @@ struct Properties {
     size_t shared_memory = 0;    ///< for one group
     uint32_t compute_units = 0;  ///< multiprocessors, or CPU threads
     size_t largest_allocation = SIZE_MAX;
+    double bandwidth = 0;  ///< of its memory, in bytes for each clock of each compute unit; 0 if it is not known
 };
 
 /// The kinds of source that a device compiles.

@@ -68,6 +68,7 @@ struct ModuleImage {
     Compressed opencl_portable, opencl_ptx;
     Compressed hip, metal;  ///< against the text of `opencl_portable`, which they mostly repeat
     WideEntries cpu_wide{};
+    uint32_t threads_per_lane = 1;  ///< 4 in a module of quads, which only CUDA runs
 };
 
 struct Grid {

@@ -1,8 +1,8 @@
-// Batched affine addition: one lane keeps many running sums. A step adds a term to each with one inversion for all, so
-// an addition takes 5 M + 1 S where xyzz.h needs 8 M + 2 S. That suits a CPU, whose cache holds the sums.
+// Batched affine addition: one lane keeps many running sums. A step adds a term to each with one inversion for all.
+// That suits a CPU, whose cache holds the sums.
 #pragma once
 
-#include "ec/point.h"
+#include "ec/affine_sum.h"
 #include "ec/sizes.h"
 
 /// A term: ±*point, or none if that is null.
@@ -59,18 +59,6 @@ FN Turn next_turn(Lane lane, Turn turn, u32 count) {
     return turn_from(turn.first + lane_count(lane) * turn.taken, turn.taken, count);
 }
 
-/// The tangent's slope is this over 2y.
-FN Fe tangent_rise(Fe x) {
-    const Fe xx = fe_sqr(x);
-    return fe_add(fe_add(fe_double(xx), xx), curve_a());
-}
-
-/// The sum of p and the point with this x on the line of this slope through p.
-FN Affine affine_add_by_slope(Affine p, Fe other_x, Fe slope) {
-    const Fe x = fe_sub(fe_sub(fe_sqr(slope), p.x), other_x);
-    return affine(x, fe_sub(fe_mul(slope, fe_sub(p.x, x)), p.y));
-}
-
 /// Adds each of `used` terms to its sum, for any points. Meanwhile the points of as many `next` terms are fetched.
 OUTLINE void affine_batch_add_var(GLOBAL AffineBatch* batch, PRIVATE const Addend* terms, PRIVATE const Addend* next,
                                   u32 used) {
@@ -80,9 +68,9 @@ OUTLINE void affine_batch_add_var(GLOBAL AffineBatch* batch, PRIVATE const Adden
     for (u32 i = 0; i < used; i++) {
         const Affine p = batch->sums[i], q = batch->terms[i];
         if (affine_is_infinity(q)) continue;
-        const Fe run = fe_equal(p.x, q.x) ? fe_add(p.y, q.y) : fe_sub(q.x, p.x);
-        if (affine_is_infinity(p) || fe_is_zero(run)) {
-            batch->sums[i] = affine_is_infinity(p) ? q : affine_infinity();
+        const Fe run = affine_run_var(p, q);
+        if (fe_is_zero(run)) {
+            batch->sums[i] = affine_add_without_slope_var(p, q);
             batch->terms[i] = affine_infinity();
         } else {
             batch->runs[count++] = run;
@@ -94,7 +82,6 @@ OUTLINE void affine_batch_add_var(GLOBAL AffineBatch* batch, PRIVATE const Adden
         const Affine p = batch->sums[i], q = batch->terms[i];
         if (next[i].point != 0) PREFETCH(*next[i].point);
         if (affine_is_infinity(q)) continue;
-        const Fe rise = fe_equal(p.x, q.x) ? tangent_rise(p.x) : fe_sub(q.y, p.y);
-        batch->sums[i] = affine_add_by_slope(p, q.x, fe_mul(rise, batch->runs[--count]));
+        batch->sums[i] = affine_add_by_slope(p, q.x, fe_mul(affine_rise_var(p, q), batch->runs[--count]));
     }
 }

@@ -31,7 +31,10 @@ KERNEL void export_scalars(Lane lane, GLOBAL FrInt* scalars, u32 count) {
     if (i < count) scalars[i] = reverse_scalar_bytes(scalars[i]);
 }
 
+enum { decompress_groups = sizeof(Fe) <= 48 ? 3 : 2 };  // the third gains an H200 6% in G1
+
 /// A point that is not valid becomes infinity.
+OCCUPANCY(128, decompress_groups)
 KERNEL void decompress_points(Lane lane, GLOBAL Affine* points, GLOBAL u8* codes, GLOBAL const u8* bytes, u32 count) {
     const u32 i = lane_number(lane);
     if (i >= count) return;

@@ -27,6 +27,9 @@ struct Group {
     const device::Module& module(Runtime& runtime, const runtime::Family& family) const {
         return runtime.kernels.module(family, *curve, which);
     }
+    runtime::WithQuads module(Runtime& runtime, const runtime::Family& family, const runtime::Family& quads) const {
+        return load_with_quads(runtime, module(runtime, family), quads.find(curve->name, which));
+    }
 
     std::shared_ptr<const codegen::NamedCurve> curve;
     codegen::Group which;

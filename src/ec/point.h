@@ -47,8 +47,11 @@ OUTLINE bool affine_lift_var(PRIVATE Affine* p, Fe x, bool odd) {
 
 /// (x·factor², y·factor³): 3 M + 1 S.
 FN Affine affine_scale(Fe x, Fe y, Fe factor) {
-    const Fe squared = fe_sqr(factor);
-    return affine(fe_mul(x, squared), fe_mul(y, fe_mul(squared, factor)));
+    Fe squared, y_once;
+    AT_ONCE(squared = fe_sqr(factor), y_once = fe_mul(y, factor));
+    Affine scaled;
+    AT_ONCE(scaled.x = fe_mul(x, squared), scaled.y = fe_mul(y_once, squared));
+    return scaled;
 }
 
 FN Jacobian point_infinity(void) { return jacobian(fe_one(), fe_one(), fe_zero()); }
@@ -63,10 +66,12 @@ OUTLINE Affine point_to_affine(Jacobian p) { return affine_scale(p.x, p.y, fe_in
 /// 2p for any p: 3 M + 4 S, and 1 M + 2 S more if a ≠ 0. The result's z is p.y·p.z, half the textbook's, which turns
 /// its three multiplications by 2, 4 and 8 into one halving.
 FN Jacobian point_double(Jacobian p) {
-    const Fe xx = fe_sqr(p.x), yy = fe_sqr(p.y), u = fe_mul(p.x, yy);
+    Fe xx, yy, z, u, slope2, yyyy;
+    AT_ONCE(xx = fe_sqr(p.x), yy = fe_sqr(p.y), z = fe_mul(p.y, p.z));
     const Fe slope = fe_add(xx, fe_half(CURVE_A_IS_ZERO ? xx : fe_add(xx, fe_mul(curve_a(), fe_sqr(fe_sqr(p.z))))));
-    const Fe x = fe_sub(fe_sub(fe_sqr(slope), u), u);
-    return jacobian(x, fe_sub(fe_mul(slope, fe_sub(u, x)), fe_sqr(yy)), fe_mul(p.y, p.z));
+    AT_ONCE(u = fe_mul(p.x, yy), slope2 = fe_sqr(slope), yyyy = fe_sqr(yy));
+    const Fe x = fe_sub(fe_sub(slope2, u), u);
+    return jacobian(x, fe_sub(fe_mul(slope, fe_sub(u, x)), yyyy), z);
 }
 
 /// For rare and cold paths, where a copy of the formula would only fill the instruction cache.
@@ -75,10 +80,13 @@ OUTLINE Jacobian point_double_outline(Jacobian p) { return point_double(p); }
 /// The sum of p and the point (p.x + dx, p.y + dy) with the same z, where dx ≠ 0: 5 M + 2 S. Its z is p.z·dx, and
 /// `rescaled` receives p with that z.
 FN Jacobian point_add_chord(Jacobian p, Fe dx, Fe dy, PRIVATE Affine* rescaled) {
-    const Fe dx2 = fe_sqr(dx), dx3 = fe_mul(dx2, dx), u = fe_mul(p.x, dx2);
-    const Fe x = fe_sub(fe_sub(fe_sub(fe_sqr(dy), dx3), u), u);
-    *rescaled = affine(u, fe_mul(p.y, dx3));
-    return jacobian(x, fe_sub(fe_mul(dy, fe_sub(u, x)), rescaled->y), fe_mul(p.z, dx));
+    Fe z, dx2, dx3, u, dy2, y, rise;
+    AT_ONCE(z = fe_mul(p.z, dx), dx2 = fe_sqr(dx));
+    AT_ONCE(dx3 = fe_mul(dx2, dx), u = fe_mul(p.x, dx2), dy2 = fe_sqr(dy));
+    const Fe x = fe_sub(fe_sub(fe_sub(dy2, dx3), u), u);
+    AT_ONCE(y = fe_mul(p.y, dx3), rise = fe_mul(dy, fe_sub(u, x)));
+    *rescaled = affine(u, y);
+    return jacobian(x, fe_sub(rise, y), z);
 }
 
 /// p + q, where q = (x, y) has p's z, and neither is infinity.

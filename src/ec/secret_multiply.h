@@ -1,5 +1,5 @@
 // Point arithmetic for secrets: no branch and no address depends on a scalar or a point.
-// The tables are those of the public code, but a lookup reads every entry.
+// Tables are built as in the public code, but a lookup reads every entry.
 #pragma once
 
 #include "ec/fixed_base.h"
@@ -61,7 +61,9 @@ FN SecretDigit secret_digit(PRIVATE const u32* words, u32 count, u32 index, u32 
 /// to count from that secret.
 FN u32 digit_entries(SecretDigit digit) { return (1U << digit.magnitude >> 1) ^ unknown_zero(); }
 
-/// k·G. `table` is that of fixed_base.h for digits of `window_bits`. On secp256k1: 51 additions.
+enum { generator_bits = 5, generator_multiples = 1 << (generator_bits - 1) };
+
+/// k·G. `table` is that of fixed_base.h for digits of `generator_bits`. On secp256k1: 51 additions.
 ///
 /// Before the last row, a multiple from the table is larger than the sum so far, and the two are below r together.
 OUTLINE Jacobian point_multiply_generator(Fr k, GLOBAL const Affine* table) {
@@ -70,19 +72,19 @@ OUTLINE Jacobian point_multiply_generator(Fr k, GLOBAL const Affine* table) {
     const Limb zero = unknown_zero();
     Jacobian sum = point_infinity();
     NO_UNROLL
-    for (u32 row = 0; row < fixed_base_rows(window_bits); row++) {
-        const SecretDigit digit = secret_digit(magnitude.word, fr_words, row, window_bits, mask_if(negative));
+    for (u32 row = 0; row < fixed_base_rows(generator_bits); row++) {
+        const SecretDigit digit = secret_digit(magnitude.word, fr_words, row, generator_bits, mask_if(negative));
         const u32 wanted = digit_entries(digit);
         Affine entry = affine_infinity();
-        for (u32 j = 0; j < window_multiples; j++)
-            entry =
-                affine_choose(secret_mask_with(zero, (wanted >> j & 1) != 0), table[row * window_multiples + j], entry);
+        for (u32 j = 0; j < generator_multiples; j++)
+            entry = affine_choose(secret_mask_with(zero, (wanted >> j & 1) != 0), table[row * generator_multiples + j],
+                                  entry);
         entry.y = fe_neg_secretly(digit.negative, entry.y);
         if (row == 0)
             sum = point_from_affine_secretly(entry);
         else
-            sum = row + 1 < fixed_base_rows(window_bits) ? point_add_apart(sum, entry)
-                                                         : point_add_complete_outline(sum, entry);
+            sum = row + 1 < fixed_base_rows(generator_bits) ? point_add_apart(sum, entry)
+                                                            : point_add_complete_outline(sum, entry);
     }
     return sum;
 }
@@ -90,7 +92,7 @@ OUTLINE Jacobian point_multiply_generator(Fr k, GLOBAL const Affine* table) {
 // A lane reads all of its table in each window. The tables that a large GPU has in use stay in its cache with 4 bits,
 // which makes up for 14 more additions than 5 bits take.
 enum { secret_window_bits = 4, secret_multiples = 1 << (secret_window_bits - 1) };
-STATIC_ASSERT(secret_multiples_fit, (int)secret_window_bits <= (int)window_bits);
+STATIC_ASSERT(secret_multiples_fit, (int)secret_multiples <= (int)window_multiples);
 STATIC_ASSERT(ladder_stays_apart, (split_bits - secret_window_bits + 1) * split_parts + 3 <= fr_bits &&
                                       split_bits >= 2 * (int)secret_window_bits);
 
@@ -100,7 +102,7 @@ STATIC_ASSERT(ladder_stays_apart, (split_bits - secret_window_bits + 1) * split_
 /// coefficients that are both zero, or one of at least √(r/3). Before the last window they are smaller than that. And
 /// they are both zero only for two infinities, since doubling has made each a multiple of more than any digit.
 OUTLINE Jacobian point_multiply_secret(FrInt k, Affine p, GLOBAL Multiple* table) {
-    const Fe z = fill_multiples(table, secret_multiples, p);
+    const Fe z = fill_multiples(table, secret_multiples, 0, p);
     const SplitScalar split = split_scalar(k);
     const Limb zero = unknown_zero();
     Jacobian sum = point_infinity();

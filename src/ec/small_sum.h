@@ -1,15 +1,13 @@
-// k₁·P₁ + … for a few public terms, which share one chain of doublings (Straus). On secp256k1 that chain takes 875
-// products, and each term 810 more.
+// k₁·P₁ + … for a few public terms, which share one chain of doublings (Straus). On secp256k1 that chain takes 880
+// products, and each term 600 more.
 #pragma once
 
 #include "ec/variable_base.h"
 
-enum { split_windows = split_bits / window_bits + 1 };
-
 typedef struct {
     Multiple multiples[window_multiples];
-    Fe growth;                              ///< its table's z over that of the term before
-    u8 digits[split_windows][split_parts];  ///< twice the magnitude, plus 1 if it is negative
+    Fe growth;  ///< its table's z over that of the term before
+    WindowDigits digits;
 } Term;
 
 typedef struct {
@@ -23,19 +21,17 @@ FN SmallSum small_sum_begin(GLOBAL Term* terms) {
     return sum;
 }
 
-/// Notes the term k·P. P is in the subgroup of order r, and not infinity.
-OUTLINE void small_sum_add_var(PRIVATE SmallSum* sum, Fr k, Affine p) {
+/// Notes the term k·P. P is in the subgroup of order r, and not infinity. The curve has a = 0.
+OUTLINE void small_sum_add_jacobian_var(PRIVATE SmallSum* sum, Fr k, Jacobian p) {
     GLOBAL Term* term = sum->terms + sum->count++;
-    term->growth = fill_multiples(term->multiples, window_multiples, affine_scale(p.x, p.y, sum->z));
+    const Fe z = fill_multiples(term->multiples, window_multiples, window_turns, affine_scale(p.x, p.y, sum->z));
+    term->growth = fe_mul(z, p.z);
     sum->z = fe_mul(sum->z, term->growth);
+    term->digits = window_digits_var(fr_to_int(k));
+}
 
-    const SplitScalar split = split_scalar(fr_to_int(k));
-    UNROLL
-    for (u32 i = 0; i < split_windows * split_parts; i++) {
-        const u32 window = i / split_parts, part = i % split_parts;
-        const i32 digit = words_signed_digit(split.magnitude[part], split_words, window, window_bits);
-        term->digits[window][part] = (u8)((digit < 0 ? 1 - 2 * digit : 2 * digit) ^ (split.negative[part] & 1));
-    }
+FN void small_sum_add_var(PRIVATE SmallSum* sum, Fr k, Affine p) {
+    small_sum_add_jacobian_var(sum, k, jacobian(p.x, p.y, fe_one()));
 }
 
 /// Gives all tables the last one's z, which makes them affine points of one curve.
@@ -48,7 +44,9 @@ OUTLINE void small_sum_align(GLOBAL Term* terms, u32 count) {
         NO_UNROLL
         for (u32 j = 0; j < window_multiples; j++) {
             const Multiple old = terms[i - 1].multiples[j];
-            const Multiple scaled = {fe_mul(old.x, by.x), fe_mul(old.y, by.y), fe_mul(old.lambda_x, by.x)};
+            Multiple scaled;
+            AT_ONCE(scaled.x = fe_mul(old.x, by.x), scaled.y = fe_mul(old.y, by.y),
+                    scaled.lambda_x = fe_mul(old.lambda_x, by.x));
             terms[i - 1].multiples[j] = scaled;
         }
     }
@@ -62,19 +60,11 @@ OUTLINE Jacobian small_sum_take_var(PRIVATE SmallSum* sum) {
     if (taken.count == 0) return total;
     small_sum_align(taken.terms, taken.count);
     NO_UNROLL
-    for (u32 window = split_windows; window-- > 0;) {
+    for (u32 window = window_count; window-- > 0;) {
+        total = point_next_window_var(total);
         NO_UNROLL
-        for (u32 i = 0; i < taken.count * split_parts; i++) {
-            GLOBAL const Term* term = taken.terms + i / split_parts;
-            const u32 digit = term->digits[window][i % split_parts];
-            if (digit < 2) continue;
-            GLOBAL const Multiple* entry = term->multiples + digit / 2 - 1;
-            GLOBAL const Fe* x = i % split_parts == 0 ? &entry->x : &entry->lambda_x;
-            total = point_add_affine_var(total, affine_neg_if(digit % 2 != 0, affine(*x, entry->y)));
-        }
-        if (window == 0) break;
-        NO_UNROLL
-        for (u32 i = 0; i < window_bits; i++) total = point_double(total);
+        for (u32 i = 0; i < taken.count; i++)
+            total = point_add_digit_var(total, taken.terms[i].digits.of[window], taken.terms[i].multiples);
     }
     return jacobian(total.x, total.y, fe_mul(total.z, taken.z));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ec/group.hpp"
+#include "runtime/column.hpp"
 #include "runtime/placement.hpp"
 
 namespace secant::ec {
@@ -20,8 +21,8 @@ struct Terms {
 std::vector<uint8_t> sum_points(runtime::Placement& placement, const Group& group,
                                 const std::function<Array(Execution&)>& points, const Terms& terms);
 
-inline std::vector<uint8_t> sum_points(runtime::Placement& placement, const Group& group,
-                                       const std::vector<uint8_t>& points, const Terms& terms) {
+inline std::vector<uint8_t> sum_points(runtime::Placement& placement, const Group& group, runtime::Bytes points,
+                                       const Terms& terms) {
     return sum_points(
         placement, group, [&](Execution&) { return Array::of(points, group.affine_bytes()); }, terms);
 }

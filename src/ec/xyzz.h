@@ -42,33 +42,42 @@ OUTLINE Xyzz xyzz_double(Xyzz p) {
                 fe_mul_outline(uuu, p.zzz));
 }
 
-/// p + q, where q = (x, y) has p's zz and zzz, and neither is infinity: 6 M + 2 S. `zzz_shifted` is fe_shift(p.zzz).
-/// Two of the products share a reduction, and those by dx² share half of one.
-FN Xyzz xyzz_add_shifted_var(Xyzz p, Fe zzz_shifted, Affine q) {
-    const Fe dx = fe_sub(q.x, p.x), minus_dy = fe_sub(p.y, q.y);
-    if (fe_is_zero(dx)) return fe_is_zero(minus_dy) ? xyzz_double(p) : xyzz_infinity();
-    const Fe dx2 = fe_sqr(dx), dx2_shifted = fe_shift(dx2), dx3 = fe_mul_shifted(dx, dx2, dx2_shifted);
-    const Fe u = fe_mul_shifted(p.x, dx2, dx2_shifted), zz = fe_mul_shifted(p.zz, dx2, dx2_shifted);
-    const Fe zzz = fe_mul_shifted(dx3, p.zzz, zzz_shifted);
-    const Fe x = fe_sub(fe_sub(fe_sub(fe_sqr(minus_dy), dx3), u), u);
-    return xyzz(x, fe_mul_add(minus_dy, fe_sub(x, u), fe_neg(p.y), dx3), zz, zzz);
+/// The sum of p and the point (p.x + dx, p.y − minus_dy) with the same zz and zzz, where dx ≠ 0: 6 M + 1 S.
+/// `zzz_shifted` is fe_shift(p.zzz). Two of the products share a reduction, and those by dx² share half of one.
+FN Xyzz xyzz_add_chord(Xyzz p, Fe zzz_shifted, Fe dx, Fe dx2, Fe minus_dy) {
+    const Fe dx2_shifted = fe_shift(dx2);
+    Fe dx3, u, dy2;
+    Xyzz sum;
+    AT_ONCE(dx3 = fe_mul_shifted(dx, dx2, dx2_shifted), u = fe_mul_shifted(p.x, dx2, dx2_shifted),
+            sum.zz = fe_mul_shifted(p.zz, dx2, dx2_shifted), dy2 = fe_sqr(minus_dy));
+    sum.x = fe_sub(fe_sub(fe_sub(dy2, dx3), u), u);
+    AT_ONCE(sum.zzz = fe_mul_shifted(dx3, p.zzz, zzz_shifted),
+            sum.y = fe_mul_add(minus_dy, fe_sub(sum.x, u), fe_neg(p.y), dx3));
+    return sum;
 }
 
-FN Xyzz xyzz_add_same_z_var(Xyzz p, Affine q) { return xyzz_add_shifted_var(p, fe_shift(p.zzz), q); }
+/// The sum of p and a point with the same x.
+FN Xyzz xyzz_add_same_x_var(Xyzz p, Fe minus_dy) { return fe_is_zero(minus_dy) ? xyzz_double(p) : xyzz_infinity(); }
 
 /// p + q for any p and q: 8 M + 2 S.
 FN Xyzz xyzz_add_affine_var(Xyzz p, Affine q) {
     if (affine_is_infinity(q)) return p;
     if (xyzz_is_infinity(p)) return xyzz(q.x, q.y, fe_one(), fe_one());
     const Fe zzz_shifted = fe_shift(p.zzz);
-    return xyzz_add_shifted_var(p, zzz_shifted, affine(fe_mul(q.x, p.zz), fe_mul_shifted(q.y, p.zzz, zzz_shifted)));
+    const Fe dx = fe_sub(fe_mul(q.x, p.zz), p.x), minus_dy = fe_sub(p.y, fe_mul_shifted(q.y, p.zzz, zzz_shifted));
+    if (fe_is_zero(dx)) return xyzz_add_same_x_var(p, minus_dy);
+    return xyzz_add_chord(p, zzz_shifted, dx, fe_sqr(dx), minus_dy);
 }
 
 /// p + q for any p and q: 12 M + 2 S.
 FN Xyzz xyzz_add_var(Xyzz p, Xyzz q) {
     if (xyzz_is_infinity(q)) return p;
     if (xyzz_is_infinity(p)) return q;
-    const Affine second = affine(fe_mul(q.x, p.zz), fe_mul(q.y, p.zzz));
-    const Xyzz first = xyzz(fe_mul(p.x, q.zz), fe_mul(p.y, q.zzz), fe_mul(p.zz, q.zz), fe_mul(p.zzz, q.zzz));
-    return xyzz_add_same_z_var(first, second);
+    Xyzz first;
+    Fe x, y, dx2;
+    AT_ONCE(x = fe_mul(q.x, p.zz), y = fe_mul(q.y, p.zzz), first.x = fe_mul(p.x, q.zz), first.y = fe_mul(p.y, q.zzz));
+    const Fe dx = fe_sub(x, first.x), minus_dy = fe_sub(first.y, y);
+    AT_ONCE(first.zz = fe_mul(p.zz, q.zz), first.zzz = fe_mul(p.zzz, q.zzz), dx2 = fe_sqr(dx));
+    if (fe_is_zero(dx)) return xyzz_add_same_x_var(first, minus_dy);
+    return xyzz_add_chord(first, fe_shift(first.zzz), dx, dx2, minus_dy);
 }

@@ -18,10 +18,14 @@ FN Fe fe_select(bool condition, Fe if_true, Fe otherwise) {
     return fe_pair(fp_select(condition, if_true.c0, otherwise.c0), fp_select(condition, if_true.c1, otherwise.c1));
 }
 
-/// Four products and two reductions: as many limb products as Karatsuba's three and three, and fewer additions.
+/// Three or four products, and two reductions.
 /// Never inlined, since one point addition would then take a compiler most of a minute.
 OUTLINE Fe fe_mul(FeOperand a, FeOperand b) {
+#if FE_HAS_MUL_COMPLEX
+    return fe_mul_complex(a.c0, a.c1, b.c0, b.c1);
+#else
     return fe_pair(fp_mul_add(a.c0, b.c0, fp_times_u_squared(a.c1), b.c1), fp_mul_add(a.c0, b.c1, a.c1, b.c0));
+#endif
 }
 
 /// 2 M, since (c0 + c1)(c0 + u²·c1) = c0² + u²·c1² + (1 + u²)·c0·c1.

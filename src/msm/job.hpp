@@ -23,8 +23,10 @@ struct Job {
     Array scalars{};  ///< of the group's size, or short: plain, of up to 8 bytes, and below r/2
     const Density* density = nullptr;
     Array sums{};
-    uint32_t width = 0;   ///< 0 lets the plan choose
-    bool secret = false;  ///< on a secret execution: what other threads and the host do for it is wiped too
+    uint32_t width = 0;      ///< 0 lets the plan choose
+    bool secret = false;     ///< on a secret execution: what other threads and the host do for it is wiped too
+    double fill = 1;         ///< see `estimate_fill`. It changes only the speed
+    bool uses_quads = true;  ///< the self-test also goes without, as large jobs do
 };
 
 /// A job, and the group of its bases.

@@ -6,7 +6,8 @@
 namespace secant::msm {
 
 struct Modules {
-    const device::Module &steps, &sort, &accumulate;
+    runtime::WithQuads steps;  ///< the quads have only the kernels of trees.h
+    const device::Module &sort, &accumulate;
     const device::Module* batched_affine;  ///< null on a GPU
     /// The CPU's `steps`, if it is to finish a GPU's sums: that is a chain of up to 5000 products, which takes a GPU's
     /// lane 30 times as long.

@@ -8,6 +8,7 @@
 #include "msm/accumulate.kernels.hpp"
 #include "msm/batched_affine.kernels.hpp"
 #include "msm/modules.hpp"
+#include "msm/pairs.hpp"
 #include "msm/plan.hpp"
 #include "msm/records.h"
 #include "msm/sort.hpp"
@@ -61,6 +62,7 @@ public:
           group_(member.group),
           modules_(modules),
           job_(member.job),
+          trees_(job_.uses_quads ? modules.steps : modules.steps.without_quads()),
           plan_(plan),
           own_(plan.own[index]),
           windows_(plan.windows),
@@ -72,13 +74,20 @@ public:
         execution_.stream().clear(at(own_.buckets), count(chunk) * group_.xyzz_bytes());
     }
 
-    void add(const Chunk& chunk, const Array& bases, const Sorted& sorted) {
-        const device::Module& steps = modules_.steps;
-        const Pointer points = job_.has_stored_bases() ? bases.device : at(own_.points);
+    void add(const Chunk& chunk, const Array& bases, Sorted sorted, uint32_t levels) {
+        const device::Module& steps = modules_.steps.plain;
+        Pointer points = job_.has_stored_bases() ? bases.device : at(own_.points);
         if (!job_.has_stored_bases())
             launch(execution_, steps, kernels::import_points, bases.count, points, bases.device, bases.stride,
                    layout_of(bases), narrow(bases.count), at(own_.fault));
-        const size_t slices = plan_.slices(chunk.terms * chunk.sums, own_.wave);
+        if (levels != 0) {
+            const Pairs::Shorter shorter =
+                Pairs(group_, execution_.runtime.properties(), plan_.padded_entries(levels), levels)
+                    .enqueue(execution_, at(plan_.pairs), sorted, points);
+            sorted = shorter.list;
+            points = shorter.points;
+        }
+        const size_t slices = plan_.slices(ceil_div(chunk.terms * chunk.sums, size_t{1} << levels), own_.wave);
         const auto accumulate = [&](const device::Module& module, auto kernel, device::Grid grid, auto... more) {
             execution_.stream().launch(module, kernel, grid, at(own_.buckets), at(own_.partials), at(own_.owners),
                                        sorted.entries, sorted.length, points, more...);
@@ -91,8 +100,8 @@ public:
                        modules_.accumulate.cover(kernels::accumulate, slices, accumulate_group_size));
         // The first slice never has a partial bucket sum.
         for (uint32_t level = 0; (slices - 1) >> level != 0; ++level)
-            launch(execution_, steps, kernels::merge_partials, ceil_div(slices, size_t{1} << level), at(own_.buckets),
-                   at(own_.partials), at(own_.owners), at(own_.ranks), level, narrow(slices));
+            execution_.launch(trees_, kernels::merge_partials, ceil_div(slices, size_t{1} << level), at(own_.buckets),
+                              at(own_.partials), at(own_.owners), at(own_.ranks), level, narrow(slices));
     }
 
     void reduce(const Chunk& chunk) {
@@ -109,18 +118,17 @@ public:
             if (plan_.is_affine)
                 in_affine_batches(kernels::reduce_affine, level, additions);
             else
-                launch(execution_, modules_.steps, kernels::reduce_buckets, additions, at(own_.buckets), level,
-                       additions);
+                execution_.launch(trees_, kernels::reduce_buckets, additions, at(own_.buckets), level, additions);
         }
     }
 
     void finish(const Chunk& chunk) {
         const size_t points = chunk.sums * windows_.sets * windows_.bit_sums(), bytes = points * group_.xyzz_bytes();
-        launch(execution_, modules_.steps, kernels::collect_bit_sums, points, at(own_.bit_sums), at(own_.buckets),
+        launch(execution_, modules_.steps.plain, kernels::collect_bit_sums, points, at(own_.bit_sums), at(own_.buckets),
                windows_.bit_sums(), narrow(points));
         const Array sums = job_.sums.part(chunk.first_sum, chunk.sums);
         if (modules_.host_steps == nullptr || sums.is_on_device() || plan_.sums > 8 * device::hardware_threads())
-            return Finish{modules_.steps, windows_, sums, checks_}(
+            return Finish{modules_.steps.plain, windows_, sums, checks_}(
                 execution_, at(own_.bit_sums), sums.is_on_device() ? sums : sums.packed_at(at(own_.results)),
                 at(own_.fault));
 
@@ -145,6 +153,7 @@ private:
     const ec::Group& group_;
     const Modules& modules_;
     const Job& job_;
+    runtime::WithQuads trees_;
     const Plan& plan_;
     const Plan::Own& own_;
     const Windows& windows_;
@@ -175,11 +184,17 @@ public:
         for (Chunk chunk{0, plan_.first_sums, 0, std::min(plan_.first_terms, job_.terms())}; chunk.sums != 0;
              chunk = after(chunk), ++number) {
             const Inputs inputs = upload(chunk, slots_[number % 2], number == 0);
-            if (number != 0 && (plan_.slots != 0 || execution_.progress.is_watched())) execution_.wait();
-            const Sorted sorted = chunk.terms != 0 ? sort_digits(chunk, inputs) : Sorted{};
+            // The next upload overwrites the inputs of the chunk before.
+            const bool frees_slot = plan_.slots != 0 && after(chunk).sums != 0;
+            if (number != 0 && (frees_slot || execution_.progress.is_watched())) execution_.wait();
+            Sorted sorted{};
             for (size_t j = 0; j < buckets_.size(); ++j) {
+                const uint32_t levels = plan_.pair_levels(j, inputs.scalars.count);
+                // Padding would cost a job without pairs more than another sort.
+                const bool needs_sort = j == 0 || levels != plan_.pair_levels(j - 1, inputs.scalars.count);
+                if (chunk.terms != 0 && needs_sort) sorted = sort_digits(chunk, inputs, levels);
                 if (chunk.first_term == 0) buckets_[j].clear(chunk);
-                if (chunk.terms != 0) buckets_[j].add(chunk, inputs.bases[j], sorted);
+                if (chunk.terms != 0) buckets_[j].add(chunk, inputs.bases[j], sorted, levels);
                 if (!is_last(chunk)) continue;
                 buckets_[j].reduce(chunk);
                 buckets_[j].finish(chunk);
@@ -196,7 +211,10 @@ private:
     Chunk after(const Chunk& chunk) const {
         const size_t sum = chunk.first_sum + (is_last(chunk) ? chunk.sums : 0);
         const size_t term = is_last(chunk) ? 0 : chunk.first_term + chunk.terms;
-        return {sum, std::min(plan_.sums, job_.sums.count - sum), term, std::min(plan_.terms, job_.terms() - term)};
+        const size_t terms = plan_.growth > 1 ? std::min(plan_.terms, chunk.terms * plan_.growth + 64) : plan_.terms;
+        const size_t left = job_.terms() - term;
+        return {sum, std::min(plan_.sums, job_.sums.count - sum), term,
+                left <= plan_.terms && left < 2 * terms ? left : terms};
     }
 
     Inputs upload(const Chunk& chunk, Pointer slot, bool is_first) {
@@ -223,19 +241,23 @@ private:
         return inputs;
     }
 
-    Sorted sort_digits(const Chunk& chunk, const Inputs& in) {
+    Sorted sort_digits(const Chunk& chunk, const Inputs& in, uint32_t block_bits) {
         const size_t copy_stride = job_.resident != nullptr ? job_.resident->count : 0;
-        launch(execution_, modules_.steps, kernels::list_digits, in.scalars.count, at(plan_.entries), in.scalars.device,
-               in.scalars.stride, layout_of(in.scalars), windows_.scalar_bits, narrow(chunk.terms), narrow(chunk.sums),
-               narrow(job_.base_step), in.density.device, narrow(in.density.count), windows_.width, windows_.sets,
-               windows_.copy_bits, narrow(copy_stride),
+        launch(execution_, modules_.steps.plain, kernels::list_digits, in.scalars.count, at(plan_.entries),
+               in.scalars.device, in.scalars.stride, layout_of(in.scalars), windows_.scalar_bits, narrow(chunk.terms),
+               narrow(chunk.sums), narrow(job_.base_step), in.density.device, narrow(in.density.count), windows_.width,
+               windows_.sets, windows_.copy_bits, narrow(copy_stride * windows_.copy_step),
                narrow(windows_.from_table ? copy_stride * job_.resident->copies.count : 0));
-        const Sort sort{at(plan_.entries), at(plan_.spare_entries), at(plan_.counters),
-                        in.scalars.count * windows_.count, chunk.sums * windows_.buckets()};
+        const Sort sort{at(plan_.entries),
+                        at(plan_.spare_entries),
+                        at(plan_.counters),
+                        in.scalars.count * windows_.count,
+                        chunk.sums * windows_.buckets(),
+                        block_bits};
         const device::Properties& device = execution_.runtime.properties();
         return execution_.runtime.is_cpu()
                    ? enqueue_radix_sort(execution_.stream(), modules_.sort, device.compute_units, sort)
-                   : enqueue_sort(execution_.stream(), modules_.sort, device.shared_memory, sort);
+                   : enqueue_sort(execution_.stream(), modules_.sort, device, sort);
     }
 
     Execution& execution_;

@@ -1,21 +1,28 @@
 #include "msm/plan.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <optional>
 
 #include "codegen/prelude/cpp.h"
 #include "device/rounding.hpp"
 #include "ec/sizes.h"
+#include "msm/pairs.hpp"
 #include "msm/records.h"
+#include "msm/regions.hpp"
 #include "msm/sort.hpp"
 
 namespace secant::msm {
 namespace {
 
-/// An upload of this size takes longer than one more chunk costs, so the first chunk is cut to a fraction. Work on that
-/// hides the upload of the second.
+/// An upload of this size takes longer than one more chunk costs, so a small chunk goes first. Work on that hides the
+/// upload of the next.
 constexpr size_t long_upload = 24 << 20, first_fraction = 4;
+/// Of a chunk on a GPU: some ten milliseconds.
+constexpr size_t usual_entries = 1 << 25;
+/// An H200 makes so many products of two words while it uploads one byte, from a slow host.
+constexpr double products_per_byte = 160;
 
 /// One more bit would double a table, to save at most one addition in twenty.
 constexpr uint32_t widest_table = 13;
@@ -25,51 +32,139 @@ constexpr size_t gpu_table_points = 1 << 20, cpu_table_points = 1 << 16;
 // Costs are counted in additions of an entry.
 
 /// Two additions reduce a bucket. Unless they are affine, they are dearer than an entry's.
-double sum_cost(const Windows& windows, size_t terms, bool is_affine = false) {
-    return static_cast<double>(terms) * windows.count +
-           (is_affine ? 2.5 : 3.5) * static_cast<double>(windows.buckets());
+double reduction_cost(const Windows& windows, bool is_affine = false) {
+    return (is_affine ? 2.5 : 3.5) * static_cast<double>(windows.buckets());
 }
 
-/// Lays regions out one after another.
-struct Regions {
-    size_t add(size_t size) { return std::exchange(bytes, bytes + ceil_div(size, 128) * 128); }
-    size_t bytes = 0;
-};
+/// Of listing a digit and sorting it, even if it is 0.
+constexpr double digit_cost = 0.05;
+
+/// The products of two words in an XYZZ addition.
+double addition_products(const ec::Group& group) {
+    const double words = group.curve->base.storage_bits / 32.0;
+    return 16.6 * words * words * (group.which == codegen::Group::g2 ? 3.5 : 1);
+}
+
+/// Of a density bitmap.
+size_t whole_words(size_t terms) { return ceil_div(terms, 32) * 32; }
 
 class Planner {
 public:
-    Planner(Together jobs, const device::Properties& device)
+    Planner(Together jobs, const device::Properties& device, double fill)
         : jobs_(jobs),
           device_(device),
           job_(jobs[0].job),
+          fill_(fill),
           terms_(std::max<size_t>(job_.terms(), 1)),
           sums_(std::max<size_t>(job_.sums.count, 1)) {}
 
+    Plan best(size_t free_bytes) const {
+        const Copies one{1, job_.scalar_bits(jobs_[0].group)};
+        std::optional<Plan> best;
+        std::pair<size_t, double> least;
+        const auto consider = [&](Copies copies, uint32_t step) {
+            for (uint32_t width = widest_window; width > 0; --width) {
+                if (job_.width != 0 && width != job_.width) continue;
+                const Plan whole{{one.bits, copies, width, step}, terms_, sums_, fill_, device_.is_gpu};
+                // No addition costs less than 0.7 of one in XYZZ coordinates.
+                const double floor = 0.7 * whole.digits(terms_ * sums_) +
+                                     static_cast<double>(sums_) * reduction_cost(whole.windows, !device_.is_gpu);
+                if (best && least <= std::pair(free_bytes, floor)) continue;
+                const Plan plan = largest_chunks(whole, free_bytes);
+                const std::pair rank(std::max(plan.bytes, free_bytes), cost(plan));
+                if (best && least <= rank) continue;
+                best = plan;
+                least = rank;
+            }
+        };
+        // Copies were spaced for uniform scalars. Narrower digits may fit a multiple of that spacing better.
+        if (job_.resident != nullptr)
+            for (uint32_t step = 1; step <= (fill_ < 1 ? 4 : 1); ++step) consider(job_.resident->copies, step);
+        consider(one, 1);
+        return best.value();
+    }
+
+private:
     /// The largest chunks that are worth having and fit, or else the smallest.
-    Plan largest_chunks(const Windows& windows, size_t free_bytes) const {
+    Plan largest_chunks(Plan plan, size_t free_bytes) const {
+        const auto whole = static_cast<size_t>(std::ceil(static_cast<double>(terms_) * choose_growth(plan)));
         for (size_t cuts = 1;; cuts += (cuts + 3) / 4) {
-            const size_t terms = std::min(terms_, ceil_div(ceil_div(terms_, ceil_div(cuts, sums_)), 32) * 32);
-            const size_t sums = ceil_div(sums_, cuts);
-            const bool smallest = sums == 1 && terms <= 32;
-            if (!smallest && !worth_having(windows, terms, sums)) continue;
-            const Plan plan = laid_out({windows, terms, sums});
-            if (smallest || plan.bytes <= free_bytes) return plan;
+            plan.terms = std::min(terms_, whole_words(ceil_div(whole, ceil_div(cuts, sums_))));
+            plan.sums = ceil_div(sums_, cuts);
+            const bool smallest = plan.sums == 1 && plan.terms <= 32;
+            if (!smallest && !worth_having(plan)) continue;
+            choose_first_chunk(plan, cuts == 1 && whole < terms_);
+            choose_pair_levels(plan, !smallest);
+            lay_out(plan);
+            // A context with the default cap keeps so much scratch between calls.
+            const bool is_kept =
+                plan.bytes <= device_.memory / 32 * 3 || plan.terms * plan.windows.count <= usual_entries;
+            if (smallest || (plan.bytes <= free_bytes && is_kept)) return plan;
         }
     }
 
     double cost(const Plan& plan) const {
         const auto chunks = static_cast<double>(ceil_div(terms_, plan.terms) * ceil_div(sums_, plan.sums));
+        const double digits = plan.digits(plan.terms * plan.sums);
         // A chunk launches and waits, and reads and writes the buckets that it meets.
-        const size_t met = plan.sums * std::min(plan.windows.buckets(), plan.terms * plan.windows.count);
-        return static_cast<double>(sums_) * sum_cost(plan.windows, terms_, plan.is_affine) +
-               chunks * (static_cast<double>(10 * busy_lanes(jobs_[0].group)) + 0.25 * static_cast<double>(met));
+        const double chunk =
+            static_cast<double>(10 * resident_lanes(jobs_[0].group, device_)) + 0.25 * buckets_met(plan);
+        return plan.digits(terms_ * sums_) * accumulation_cost(plan) / digits + chunks * chunk +
+               static_cast<double>(sums_) * (digit_cost * static_cast<double>(terms_ * plan.windows.count) +
+                                             reduction_cost(plan.windows, plan.is_affine));
     }
 
-private:
-    /// Lanes that run at once.
-    size_t busy_lanes(const ec::Group& group) const {
-        const size_t groups = ACCUMULATE_GROUPS(group.coordinate_bytes);
-        return size_t{device_.compute_units} * (device_.is_gpu ? accumulate_group_size * groups : 1);
+    static double buckets_met(const Plan& plan) {
+        return std::min(static_cast<double>(plan.sums * plan.windows.buckets()), plan.digits(plan.terms * plan.sums));
+    }
+
+    /// Of one job on one whole chunk.
+    double accumulation_cost(const Plan& plan, const ec::Group& group, uint32_t levels) const {
+        const double digits = plan.digits(plan.terms * plan.sums);
+        if (levels == 0) return digits;
+        const double padded = digits + buckets_met(plan) * ((1U << levels) - 1) / 2;
+        // Padding makes the sort dearer, and other jobs may need another.
+        return Pairs(group, device_, plan.padded_entries(levels), levels).cost(padded) +
+               digits * (jobs_.size() == 1 ? 0.01 : digit_cost);
+    }
+
+    /// The mean over the jobs.
+    double accumulation_cost(const Plan& plan) const {
+        double cost = 0, weights = 0;
+        for (size_t j = 0; j < jobs_.size(); ++j) {
+            cost +=
+                addition_products(jobs_[j].group) * accumulation_cost(plan, jobs_[j].group, plan.own[j].pair_levels);
+            weights += addition_products(jobs_[j].group);
+        }
+        return cost / weights;
+    }
+
+    void choose_pair_levels(Plan& plan, bool may_have_any) const {
+        for (size_t j = 0; j < jobs_.size(); ++j) {
+            const ec::Group& group = jobs_[j].group;
+            double least = accumulation_cost(plan, group, 0);
+            uint32_t& best = plan.own[j].pair_levels = 0;
+            if (!may_have_any || !has_pairs_ || least < 16.0 * static_cast<double>(resident_lanes(group, device_)))
+                continue;
+            for (uint32_t levels = 1; levels <= most_pair_levels; ++levels) {
+                const double cost = accumulation_cost(plan, group, levels);
+                if (cost < least) std::tie(least, best) = std::pair(cost, levels);
+            }
+        }
+    }
+
+    /// Chunks of one MSM grow as fast as the work on one still hides the upload of the next. Returns the share of the
+    /// largest in the whole.
+    double choose_growth(Plan& plan) const {
+        const size_t bytes = upload_bytes(terms_, 1);
+        if (!device_.is_gpu || sums_ > 1 || bytes < long_upload) return 1;
+        double products = 0;
+        for (const Member& member : jobs_) products += addition_products(member.group) * plan.digits(terms_);
+        const double ratio = products / products_per_byte / static_cast<double>(bytes);
+        const double growth = std::clamp(std::round(ratio), 1.0, 7.0);
+        plan.growth = static_cast<size_t>(growth);
+        const bool has_three = bytes / (1 + plan.growth) >= long_upload;
+        return 1 / (1 + 1 / growth + (has_three ? 1 / growth / growth : 0));
     }
 
     size_t bases_of(size_t terms, size_t sums) const { return (sums - 1) * job_.base_step + terms; }
@@ -81,36 +176,58 @@ private:
     }
 
     /// Larger chunks would only take more memory, report progress less often, and leave more of the upload with no work
-    /// to hide behind.
-    bool worth_having(const Windows& windows, size_t terms, size_t sums) const {
-        const size_t most_entries = device_.is_gpu ? 1 << 25 : std::min(device_.compute_units, 16U) << 21;
-        const size_t most_upload = std::clamp<size_t>(upload_bytes(terms_, sums_) / 4, 32 << 20, 128 << 20);
-        return terms * sums <= most_entries / windows.count && upload_bytes(terms, sums) <= most_upload &&
-               (sums == 1 || sums * windows.buckets() <= most_entries / 4) &&
-               (job_.has_stored_bases() || bases_of(terms, sums) <= most_entries / 4);
+    /// to hide behind. Only one MSM on a GPU gains from them, as its buckets grow longer.
+    bool worth_having(const Plan& plan) const {
+        const size_t most_entries = !device_.is_gpu ? std::min(device_.compute_units, 16U) << 21
+                                    : sums_ == 1    ? 8 * usual_entries
+                                                    : usual_entries;
+        const size_t most_upload =
+            plan.growth > 1 ? 512 << 20 : std::clamp<size_t>(upload_bytes(terms_, sums_) / 4, 32 << 20, 128 << 20);
+        return plan.terms * plan.sums <= most_entries / plan.windows.count &&
+               upload_bytes(plan.terms, plan.sums) <= most_upload &&
+               (plan.sums == 1 || plan.sums * plan.windows.buckets() <= most_entries / 4) &&
+               (job_.has_stored_bases() || bases_of(plan.terms, plan.sums) <= most_entries / 4);
     }
 
-    Plan laid_out(Plan plan) const {
+    /// If the chunks only grow, the last one has the plan's size.
+    void choose_first_chunk(Plan& plan, bool only_grows) const {
+        plan.first_terms = plan.terms;
+        plan.first_sums = plan.sums;
+        if (only_grows) {
+            const size_t rest = terms_ - plan.terms, second = plan.terms / plan.growth;
+            plan.first_terms =
+                whole_words(rest > second + 32 ? ceil_div(rest, 1 + plan.growth) : std::max<size_t>(rest, 1));
+        } else if (device_.is_gpu && upload_bytes(plan.terms, plan.sums) >= long_upload) {
+            plan.first_sums = ceil_div(plan.sums, first_fraction);
+            if (plan.sums == 1)
+                plan.first_terms =
+                    whole_words(ceil_div(plan.terms, sums_ == 1 ? plan.growth * plan.growth : first_fraction));
+        }
+    }
+
+    void lay_out(Plan& plan) const {
         const size_t scalars = plan.terms * plan.sums, entries = scalars * plan.windows.count;
         const size_t bases = bases_of(plan.terms, plan.sums), buckets = plan.sums * plan.windows.buckets();
-        plan.is_affine = !device_.is_gpu && entries >= least_affine_entries * device_.compute_units;
-        if (device_.is_gpu && upload_bytes(plan.terms, plan.sums) >= long_upload) {
-            plan.first_sums = ceil_div(plan.sums, first_fraction);
-            if (plan.sums == 1) plan.first_terms = ceil_div(plan.terms, 32 * first_fraction) * 32;
-        }
+        plan.is_affine = !device_.is_gpu &&
+                         plan.digits(scalars) >= static_cast<double>(least_affine_entries * device_.compute_units);
 
         Regions inputs, regions;
         plan.slot.scalars = inputs.add(job_.scalars.uploaded_bytes(scalars));
         plan.slot.density = inputs.add(job_.is_sparse() ? ceil_div(plan.terms, 32) * sizeof(DensityWord) : 0);
-        plan.entries = regions.add(entries * sizeof(Entry));
-        plan.spare_entries = regions.add(entries * sizeof(Entry));
+        const size_t padded = plan.padded_entries(std::ranges::max(plan.own, {}, &Plan::Own::pair_levels).pair_levels);
+        plan.entries = regions.add(padded * sizeof(Entry));
+        plan.spare_entries = regions.add(padded * sizeof(Entry));
         plan.counters = regions.add(
             std::max(sort_counter_bytes(buckets),
                      device_.is_gpu ? 0 : radix_sort_counter_bytes(entries, buckets, device_.compute_units)));
+        size_t pair_bytes = 0;  // which the jobs use in turn
         for (size_t j = 0; j < jobs_.size(); ++j) {
             const auto& [group, job] = jobs_[j];
             Plan::Own& own = plan.own[j];
-            own.wave = busy_lanes(group) * (plan.is_affine ? size_t{affine_batch_size} : 1);
+            if (own.pair_levels != 0)
+                pair_bytes = std::max(
+                    pair_bytes, Pairs(group, device_, plan.padded_entries(own.pair_levels), own.pair_levels).bytes());
+            own.wave = resident_lanes(group, device_) * (plan.is_affine ? size_t{affine_batch_size} : 1);
             own.slot_bases = inputs.add(job.bases.uploaded_bytes(bases));
             const size_t slices = plan.slices(scalars, own.wave);
             own.partials = regions.add(slices * group.xyzz_bytes());
@@ -124,50 +241,52 @@ private:
             own.bit_sums = regions.add(plan.sums * plan.windows.sets * plan.windows.bit_sums() * group.xyzz_bytes());
             own.results = regions.add(plan.sums * job.sums.size);
         }
+        plan.pairs = regions.add(pair_bytes);
         plan.slot.bytes = inputs.bytes;
         plan.slots = inputs.bytes == 0 ? 0 : plan.first_terms < terms_ || plan.first_sums < sums_ ? 2 : 1;
         plan.work_bytes = regions.bytes;
         plan.bytes = regions.bytes + plan.slots * inputs.bytes;
-        return plan;
     }
 
     Together jobs_;
     const device::Properties& device_;
     const Job& job_;  ///< the first, for what all have in common
+    double fill_;
     size_t terms_, sums_;
+    /// Their scratch would be sized for uniform scalars.
+    bool has_pairs_ = fill_ > 0.5 && std::ranges::all_of(jobs_, [&](const Member& member) {
+                          return Pairs::are_possible(member.group, device_);
+                      });
 };
 
 }  // namespace
 
-Windows::Windows(uint32_t of_scalar, Copies used, uint32_t window_bits)
-    : scalar_bits(of_scalar),
+Windows::Windows(uint32_t of_scalar, Copies copies, uint32_t window_bits, uint32_t step)
+    : copy_step(step),
+      scalar_bits(of_scalar),
       width(window_bits),
-      copy_bits(used.bits),
+      copy_bits(copies.bits * step),
       sets(narrow(ceil_div(std::min(copy_bits, scalar_bits), width))),
       count(scalar_bits / copy_bits * sets + narrow(ceil_div(scalar_bits % copy_bits, width))),
-      from_table(used.multiples > 1 && width == used.bits) {}
+      from_table(copies.multiples > 1 && step == 1 && width == copies.bits) {}
 
 size_t Plan::slices(size_t scalars, size_t wave) const {
     // A partial bucket sum costs more than an addition, so slices should be long; several waves even out the end.
-    const size_t all = scalars * windows.count, waves = std::clamp<size_t>(all / (64 * wave), 1, 4);
+    const auto all = static_cast<size_t>(digits(scalars)), waves = std::clamp<size_t>(all / (64 * wave), 1, 4);
     const size_t together = is_affine ? size_t{affine_batch_size} : size_t{accumulate_group_size};
-    return ceil_div(std::min(waves * wave, ceil_div(all, 8)), together) * together;
+    return ceil_div(std::min(waves * wave, ceil_div(all, is_gpu ? 4 : 8)), together) * together;
+}
+
+size_t Plan::padded_entries(uint32_t levels) const {
+    const size_t listed = terms * sums * windows.count;
+    return listed + std::min(listed, sums * windows.buckets()) * ((1U << levels) - 1);
 }
 
 Plan plan_jobs(Together jobs, const device::Properties& device, size_t free_bytes) {
-    const auto& [group, job] = jobs[0];
-    const Planner planner(jobs, device);
-    const auto rank = [&](const Plan& plan) { return std::pair(std::max(plan.bytes, free_bytes), planner.cost(plan)); };
-    const Copies one{1, job.scalar_bits(group)};
-    std::optional<Plan> best;
-    const std::array choices{job.resident != nullptr ? job.resident->copies : one, one};
-    for (const Copies copies : std::span(choices).last(job.resident != nullptr ? 2 : 1))
-        for (uint32_t width = 1; width <= widest_window; ++width) {
-            if (job.width != 0 && width != job.width) continue;
-            const Plan plan = planner.largest_chunks({one.bits, copies, width}, free_bytes);
-            if (!best || rank(plan) < rank(*best)) best = plan;
-        }
-    return best.value();
+    const Plan dense = Planner(jobs, device, 1).best(free_bytes);
+    const double fill = jobs[0].job.fill;
+    // A caller was told the need beforehand, whatever the scalars are.
+    return fill == 1 ? dense : Planner(jobs, device, fill).best(std::min(free_bytes, dense.bytes));
 }
 
 Copies plan_copies(const ec::Group& group, const device::Properties& device, size_t count, size_t most) {
@@ -175,7 +294,8 @@ Copies plan_copies(const ec::Group& group, const device::Properties& device, siz
     double least = std::numeric_limits<double>::max();
     const auto consider = [&](uint32_t bits, uint32_t multiples, uint32_t width) {
         const Copies copies{narrow(ceil_div(group.scalar_bits, bits)), bits, multiples};
-        const double cost = sum_cost({group.scalar_bits, copies, width}, count);
+        const Windows windows(group.scalar_bits, copies, width);
+        const double cost = static_cast<double>(count) * windows.count + reduction_cost(windows);
         const size_t table_points = device.compute_units * (device.is_gpu ? gpu_table_points : cpu_table_points);
         if (cost >= least || copies.points() > most || (multiples > 1 && copies.points() * count > table_points))
             return;

@@ -18,12 +18,13 @@ constexpr uint32_t widest_window = 22;
 constexpr size_t least_affine_entries = 2048;
 
 struct Windows {
-    Windows(uint32_t of_scalar, Copies used, uint32_t window_bits);
+    Windows(uint32_t of_scalar, Copies copies, uint32_t window_bits, uint32_t step = 1);
 
     /// The points that a set is reduced to.
     uint32_t bit_sums() const { return from_table ? 1 : width; }
     size_t buckets() const { return size_t{sets} << (bit_sums() - 1); }
 
+    uint32_t copy_step;  ///< with 2, only every second copy is used, and so on
     uint32_t scalar_bits, width, copy_bits, sets, count;
     bool from_table;
 };
@@ -38,7 +39,8 @@ struct Plan {
 
     /// What each of the jobs that run together has for itself.
     struct Own {
-        size_t wave;  ///< slices that run at once
+        size_t wave;           ///< slices that run at once
+        uint32_t pair_levels;  ///< how often a GPU halves the sorted list by batched affine addition
         size_t slot_bases;
         size_t partials, owners, ranks;
         size_t affine_batches, points, buckets, fault, bit_sums, results;
@@ -47,14 +49,26 @@ struct Plan {
     /// Of a chunk's sorted entries: whole groups of lanes, or whole affine batches. No more for a smaller chunk.
     size_t slices(size_t scalars, size_t wave) const;
 
+    /// The entries that are expected to have a bucket.
+    double digits(size_t scalars) const { return static_cast<double>(scalars) * (1 + fill * (windows.count - 1)); }
+    /// The most that a sorted list has, with its padding.
+    size_t padded_entries(uint32_t levels) const;
+    /// A much smaller chunk than the plan's would be mostly padding.
+    uint32_t pair_levels(size_t job, size_t scalars) const {
+        return 2 * scalars >= terms * sums ? own[job].pair_levels : 0;
+    }
+
     Windows windows;
     size_t terms, sums;
+    double fill;
+    bool is_gpu;
     size_t first_terms = terms, first_sums = sums;  ///< of the first chunk, whose upload no work hides
-    bool is_affine = false;                         ///< whether it uses batched affine addition
+    size_t growth = 1;                              ///< a chunk has at most so many times the terms of the one before
+    bool is_affine = false;                         ///< whether a CPU uses batched affine addition
 
     Slot slot{};
     size_t slots = 0;
-    size_t entries = 0, spare_entries = 0, counters = 0;
+    size_t entries = 0, spare_entries = 0, counters = 0, pairs = 0;
     std::array<Own, most_together> own{};
     size_t work_bytes = 0, bytes = 0;  ///< the second with the slots
 };

@@ -7,7 +7,7 @@ typedef struct ALIGNED(8) {
     u32 point;  ///< twice its index, plus 1 if it is to be negated
 } Entry;
 
-enum { no_bucket = 0x7fffffff };
+enum { no_bucket = 0x7fffffff, no_point = 0x7fffffff /* an index that stands for infinity */ };
 
 /// 32 bits of a density bitmap.
 typedef struct {
@@ -22,3 +22,5 @@ enum {
 
 /// Groups of `accumulate` whose registers fit in a multiprocessor, for coordinates of this size.
 #define ACCUMULATE_GROUPS(bytes) ((bytes) <= 32 ? 4 : (bytes) <= 48 ? 3 : 2)
+/// The same for `add_pairs`.
+#define PAIR_GROUPS(bytes) ((bytes) <= 32 ? 4 : (bytes) <= 64 ? 3 : 2)

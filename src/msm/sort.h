@@ -25,13 +25,21 @@ FN void count_tile(Lane lane, Tile tile, GLOBAL const Entry* entries, u32 shift,
                    GLOBAL u32* counters, bool count_beyond) {
     for (u32 slot = lane.index; slot < sort_window; slot += lane.group_size) window[slot] = 0;
     group_barrier();
-    for (u32 i = tile.first + lane.index; i < tile.end; i += lane.group_size) {
-        const u32 bucket = entries[i].bucket, slot = (bucket >> shift) - tile.first_bin;
-        if (bucket == no_bucket) continue;
-        if (slot < sort_window)
-            atomic_add_shared(window + slot, 1);
-        else if (count_beyond)
-            atomic_add_global(counters + (bucket >> shift), 1);
+    // Four reads are under way at once.
+    for (u32 i = tile.first + lane.index; i < tile.end; i += 4 * lane.group_size) {
+        u32 buckets[4];
+        UNROLL
+        for (u32 j = 0; j < 4; j++)
+            buckets[j] = i + j * lane.group_size < tile.end ? entries[i + j * lane.group_size].bucket : (u32)no_bucket;
+        UNROLL
+        for (u32 j = 0; j < 4; j++) {
+            const u32 slot = (buckets[j] >> shift) - tile.first_bin;
+            if (buckets[j] == no_bucket) continue;
+            if (slot < sort_window)
+                atomic_add_shared(window + slot, 1);
+            else if (count_beyond)
+                atomic_add_global(counters + (buckets[j] >> shift), 1);
+        }
     }
     group_barrier();
 }
@@ -46,20 +54,29 @@ KERNEL void count_bins(Lane lane, GLOBAL u32* counters, GLOBAL const Entry* entr
         if (window[slot] != 0) atomic_add_global(counters + tile.first_bin + slot, window[slot]);
 }
 
-/// Turns sizes into starts. Group g takes `span` counters, whose bins begin where `ends[g − 1]` says.
-/// `totals` has a word for each lane.
-KERNEL void place_bins(Lane lane, GLOBAL u32* counters, u32 span, GLOBAL const u32* ends, SHARED u32* totals) {
+/// Group g adds up `span` counters in `totals[g]`, each rounded up to a multiple of `padding` + 1.
+KERNEL void total_bins(Lane lane, GLOBAL u32* totals, GLOBAL const u32* counters, u32 span, u32 padding) {
+    u32 total = 0;
+    for (u32 i = lane.index; i < span; i += lane.group_size)
+        total += (counters[lane.group * span + i] + padding) & ~padding;
+    atomic_add_global(totals + lane.group, total);
+}
+
+/// Turns sizes into starts, which are multiples of `padding` + 1. Group g takes `span` counters, whose bins begin where
+/// `ends[g − 1]` says. `totals` has a word for each lane.
+KERNEL void place_bins(Lane lane, GLOBAL u32* counters, u32 span, u32 padding, GLOBAL const u32* ends,
+                       SHARED u32* totals) {
     const u32 share = (span + lane.group_size - 1) / lane.group_size, first = lane.index * share;
     const u32 end = first + share < span ? first + share : span;
     GLOBAL u32* own = counters + lane.group * span;
     u32 total = 0;
-    for (u32 i = first; i < end; i++) total += own[i];
+    for (u32 i = first; i < end; i++) total += (own[i] + padding) & ~padding;
     totals[lane.index] = total;
     group_barrier();
     u32 start = lane.group == 0 ? 0 : ends[lane.group - 1];
     for (u32 i = 0; i < lane.index; i++) start += totals[i];
     for (u32 i = first; i < end; i++) {
-        const u32 size = own[i];
+        const u32 size = (own[i] + padding) & ~padding;
         own[i] = start;
         start += size;
     }
@@ -101,4 +118,11 @@ KERNEL void fill_bins(Lane lane, GLOBAL Entry* sorted, GLOBAL u32* counters, GLO
         const Entry entry = entries[order[place]];
         sorted[place + window[(entry.bucket >> shift) - tile.first_bin]] = entry;
     }
+}
+
+/// A lane fills the gap after one of `count` bins.
+KERNEL void pad_bins(Lane lane, GLOBAL Entry* sorted, GLOBAL const u32* ends, u32 count, u32 padding) {
+    const Entry infinity = {lane_number(lane), 2U * no_point};
+    if (infinity.bucket >= count) return;
+    for (u32 i = ends[infinity.bucket]; (i & padding) != 0; i++) sorted[i] = infinity;
 }

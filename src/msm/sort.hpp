@@ -10,6 +10,9 @@ struct Sort {
     device::Pointer spare;  ///< as large
     device::Pointer counters;
     size_t count, buckets;
+    /// Only on a GPU: each bucket is padded with `no_point` to a multiple of 2^block_bits. The arrays have space for
+    /// that.
+    uint32_t block_bits = 0;
 };
 
 struct Sorted {
@@ -20,7 +23,8 @@ struct Sorted {
 size_t sort_counter_bytes(size_t buckets);
 
 /// `module` is of sort.h.
-Sorted enqueue_sort(device::Stream& stream, const device::Module& module, size_t shared_memory, const Sort& sort);
+Sorted enqueue_sort(device::Stream& stream, const device::Module& module, const device::Properties& device,
+                    const Sort& sort);
 
 /// The same for the CPU back end. No smaller sort needs more counters.
 size_t radix_sort_counter_bytes(size_t count, size_t buckets, size_t threads);

@@ -1,6 +1,6 @@
-// The module of the kernels here that need a curve, but for accumulate.h and batched_affine.h. Its products are not
-// inlined.
+// The module of the kernels here that need a curve, but for accumulate.h, pairs.h and batched_affine.h. Its products
+// are not inlined.
 #pragma once
 
 #include "msm/digits.h"
-#include "msm/reduce.h"
+#include "msm/finish.h"

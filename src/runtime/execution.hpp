@@ -7,7 +7,7 @@
 #include "device/rounding.hpp"
 #include "runtime/array.hpp"
 #include "runtime/errors.hpp"
-#include "runtime/runtime.hpp"
+#include "runtime/quads.hpp"
 
 namespace secant::runtime {
 
@@ -38,6 +38,10 @@ public:
         const uint32_t group_size = lanes < 2 * runtime.busy_lanes() ? 32 : 128;
         stream().launch(module, kernel, module.cover(kernel, lanes, group_size), arguments...);
     }
+    template <class Kernel, class... Arguments>
+    void launch(const WithQuads& modules, Kernel kernel, size_t lanes, Arguments... arguments) {
+        launch(modules.for_lanes(lanes), kernel, lanes, arguments...);
+    }
 
     /// Runs `step` on this thread in the next `wait`, once the device is done. An exception that leaves the Scope
     /// drops it.
@@ -47,6 +51,9 @@ public:
     /// Keeps an object that queued work uses alive until then.
     void keep(std::shared_ptr<const void> object) { kept_.push_back(std::move(object)); }
     void wait();
+    /// The same, but a secret execution wipes its scratch only afterwards, while the host goes on. The next `wait` ends
+    /// that.
+    void wait_before_wiping();
 
     // Memory. All of these throw NoMemory.
 
@@ -112,6 +119,8 @@ private:
     template <class Take>
     auto taking(Take take);
     void settle();
+    void wipe_spare_scratch();
+    void run_steps();
     void give_back_staging(std::list<device::Staging>& staging, std::vector<size_t>& used) noexcept;
 
     ExecutionOptions options_;

@@ -14,6 +14,13 @@ struct Family {
         const device::ModuleImage* image;
     };
 
+    /// Null if it was not compiled in.
+    const device::ModuleImage* find(std::string_view curve, codegen::Group group = codegen::Group::g1) const {
+        for (const Member& member : members)
+            if (member.curve == curve && member.group == group) return member.image;
+        return nullptr;
+    }
+
     std::string_view file;
     bool inline_products;
     std::span<const Member> members;

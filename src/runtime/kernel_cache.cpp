@@ -45,8 +45,7 @@ const device::Module& KernelCache::module(const device::ModuleImage& image) {
 
 const device::Module& KernelCache::module(const Family& family, const codegen::NamedCurve& curve,
                                           codegen::Group group) {
-    for (const Family::Member& member : family.members)
-        if (member.curve == curve.name && member.group == group) return module(*member.image);
+    if (const device::ModuleImage* image = family.find(curve.name, group)) return module(*image);
     const auto compile = [&] {
         const codegen::Module text{"", std::string(family.file), curve, family.inline_products, group};
         return std::make_unique<Compiled>(

@@ -26,6 +26,29 @@ Big prime_from(Big start, int step) {
     return start;
 }
 
+Big run_ptx(const PtxInterpreter& interpreter, const std::vector<Big>& x, size_t size) {
+    std::vector<std::vector<uint32_t>> limbs(4, std::vector<uint32_t>(size / 4));
+    for (size_t i = 0; i < 4; ++i) std::memcpy(limbs[i].data(), little_endian(x[i], size).data(), size);
+    const std::vector<uint32_t> result = interpreter.run(limbs);
+    return from_little_endian({reinterpret_cast<const uint8_t*>(result.data()), 4 * result.size()});
+}
+
+/// The first 16 trials have 0 or p − 1 for each operand.
+void expect_right_complex_product(const Big& p, const FieldOracle& oracle, Random& random) {
+    const std::optional<codegen::Operation> product = codegen::complex_product(codegen::Field(to_number(p)), ptx);
+    const size_t size = element_bytes(p);
+    ASSERT_EQ(product.has_value(), p < Big(1) << (8 * size - 2));
+    if (!product) return;
+    const PtxInterpreter interpreter(product->body);
+    for (int trial = 0; trial < 40; ++trial) {
+        std::vector<Big> x = oracle.operands(random);
+        for (int i = 0; i < 4 && trial < 16; ++i) x[i] = (trial >> i & 1) * (p - 1);
+        const Big real = oracle.expected("mul_add", x[0], x[2], mod(-x[1], p), x[3]);
+        const Big imaginary = oracle.expected("mul_add", x[0], x[3], x[1], x[2]);
+        ASSERT_EQ(run_ptx(interpreter, x, size), real + (imaginary << 8 * size)) << trial << " modulo " << p;
+    }
+}
+
 void expect_right_ptx(const Big& p, Random& random) {
     const codegen::Field field(to_number(p));
     const size_t size = element_bytes(p);
@@ -38,15 +61,13 @@ void expect_right_ptx(const Big& p, Random& random) {
             if (operation.name == "encode")
                 x[0] = trial == 0 ? Big((Big(1) << 8 * size) - 1) : skewed_below(random, Big(1) << 8 * size);
             if (operation.name == "mul_shifted") x[2] = mod(x[1] * unshift, p);
-            std::vector<std::vector<uint32_t>> limbs(4, std::vector<uint32_t>(size / 4));
-            for (size_t i = 0; i < 4; ++i) std::memcpy(limbs[i].data(), little_endian(x[i], size).data(), size);
-            const std::vector<uint32_t> result = interpreter.run(limbs);
-            ASSERT_EQ(from_little_endian({reinterpret_cast<const uint8_t*>(result.data()), 4 * result.size()}),
-                      operation.name == "shift" ? mod(x[0] * unshift, p)
-                                                : oracle.expected(operation.name, x[0], x[1], x[2], x[3]))
+            ASSERT_EQ(run_ptx(interpreter, x, size), operation.name == "shift"
+                                                         ? mod(x[0] * unshift, p)
+                                                         : oracle.expected(operation.name, x[0], x[1], x[2], x[3]))
                 << operation.name << " of " << x[0] << ", " << x[1] << " modulo " << p;
         }
     }
+    expect_right_complex_product(p, oracle, random);
 }
 
 TEST(PtxChains, MatchGmpForPrimesOfEveryShape) {
@@ -84,6 +105,8 @@ TEST(PtxChains, TakeNoMoreMultipliesThanTheAlgorithmsNeed) {
     EXPECT_EQ(multiplies(bn254, "mul_add"), 128 + 64);
     EXPECT_EQ(multiplies(bn254, "shift"), 32);
     EXPECT_EQ(multiplies(bn254, "mul_shifted"), 64 + 32);
+    EXPECT_EQ(PtxInterpreter(codegen::complex_product(codegen::Field(to_number(bn254)), ptx)->body).wide_multiplies(),
+              5 * 64);
 }
 
 TEST(Generator, RefusesWhatItCannotDoWithTheReason) {

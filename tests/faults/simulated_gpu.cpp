@@ -212,6 +212,7 @@ std::vector<secant::device::Candidate> secant::device::cuda::find_devices() {
                                 .memory = test::SimulatedMemory::total,
                                 .shared_memory = 48 << 10,
                                 .compute_units = 2,
-                                .largest_allocation = test::SimulatedMemory::one().largest_allocation()};
+                                .largest_allocation = test::SimulatedMemory::one().largest_allocation(),
+                                .bandwidth = 18};
     return {{properties, "", [=] { return std::make_unique<test::Gpu>(properties); }}};
 }

@@ -51,6 +51,37 @@ TEST_P(Msms, AreRightForLargeAndSkewedScalars) {
     }
 }
 
+TEST_P(Msms, AreRightForMostlyShortScalarsWithAnyCopies) {
+    const size_t n = 40000;
+    const Blob bases = bn254.first_multiples(n);
+    for (const size_t copies : {1, 5, 17}) {
+        const Bases resident(context, bn254.group, array(bn254, bases), {.precompute_bytes = copies * bases.size()});
+        for (const size_t one_in : {10, 3000}) {
+            std::vector<Big> scalars(n);
+            for (Big& k : scalars) k = random() % one_in == 0 ? bn254.scalars(random, 1)[0] : Big(random() % 2);
+            EXPECT_EQ(sum(bn254, resident, scalars), bn254.sum(scalars)) << copies << ' ' << one_in;
+        }
+    }
+}
+
+// A GPU first halves such a list by batched affine addition, and uploads it in chunks that grow.
+TEST_P(Msms, AreRightWithLongBucketsAndALongUpload) {
+    if (!context.device().is_gpu) GTEST_SKIP() << "a CPU does neither";
+    const GroupOracle on("bls12-381");
+    const size_t n = std::clamp<size_t>(size_t{20000} * context.device().compute_units, 800000, 2400000);
+    const Blob few = Blob(96) + on.first_multiples(30);
+    Blob bases, scalars(32 * n);
+    Big total;
+    for (size_t i = 0; i < n; ++i) {
+        const size_t k = random() % 31;
+        bases.insert(bases.end(), &few[96 * k], &few[96 * k] + 96);
+        for (size_t j = 0; j < 31; ++j) scalars[32 * i + j] = static_cast<uint8_t>(random());
+        total += k * from_little_endian(std::span(scalars).subspan(32 * i, 32));
+    }
+    const Bases resident(context, on.group, array(on, bases), {.trusted_points = true});
+    EXPECT_EQ(msm(context, resident, {scalars.data(), n}), on.multiple(total));
+}
+
 TEST_P(Msms, TakeShortScalarsAsTheyLie) {
     constexpr size_t n = 70;
     const Blob points = bn254.first_multiples(n);

@@ -14,6 +14,12 @@
 #define STORE_WIDE(pointer, variable) (*(pointer) = (variable))
 #endif
 
+/// AT_ONCE(a = fe_mul(…), b = fe_sqr(…), …) makes two to four products, none of which is a factor of another; an
+/// fe_mul_add counts twice. Here they are made in turn, and in quads.h side by side.
+#define AT_ONCE (void)
+/// Stands between reading memory and overwriting it, in a kernel that is also built in quads.
+#define QUAD_BARRIER() (void)0
+
 /// Where a kernel's invocation stands in its launch. The group size is a power of two, and may be 1.
 typedef struct {
     u32 index;  ///< within the group

@@ -66,11 +66,11 @@ std::string image_source(const std::string& name, const std::vector<Kernel>& ker
         "namespace secant::modules {{\n"
         "static constexpr device::KernelInfo kernels[] = {{{3}}};\n"
         "extern constinit const device::ModuleImage {0}{{\"{0}\", kernels, {9}, "
-        "\n{4},\n{5},\n{6},\n{7},\n{8},\n{{{12}}}}};\n}}\n",
+        "\n{4},\n{5},\n{6},\n{7},\n{8},\n{{{12}}}, {13}}};\n}}\n",
         name, portable, adx, infos, compressed(code.cuda_fatbin), compressed(code.opencl_portable),
         compressed(code.opencl_ptx), compressed(code.hip, code.opencl_portable),
         compressed(code.metal, code.opencl_portable), code.has_cpu ? portable + ", " + adx : "nullptr, nullptr", ifma,
-        twin, code.has_wide ? fmt::format("{}, {}, {}", ifma, twin, code.in_warps) : "");
+        twin, code.has_wide ? fmt::format("{}, {}, {}", ifma, twin, code.in_warps) : "", code.in_quads ? 4 : 1);
 }
 
 std::string kernel_files_header(const std::map<std::string, std::string>& files) {

@@ -15,7 +15,7 @@ std::string kernel_header(const std::vector<Kernel>& kernels);
 struct ModuleCode {
     std::string cuda_fatbin;  ///< empty without a CUDA toolkit
     std::string opencl_portable{}, opencl_ptx{}, hip{}, metal{};
-    bool has_cpu = false, has_adx = false, has_wide = false, in_warps = false;
+    bool has_cpu = false, has_adx = false, has_wide = false, in_warps = false, in_quads = false;
 };
 
 /// A source file that defines the device::ModuleImage `modules::NAME`, with the code compressed.

@@ -42,7 +42,8 @@ void write_sources(Options& options, const FileReader& read) {
                   options["file"],
                   {},
                   options["inline"] == "TRUE",
-                  options["g2"] == "TRUE" ? Group::g2 : Group::g1};
+                  options["g2"] == "TRUE" ? Group::g2 : Group::g1,
+                  options["quads"] == "TRUE"};
     if (!options["prime"].empty()) module.algebra = Field(parse_number(options["prime"]));
     if (!options["curve"].empty()) module.algebra = parse_curve(read_file(options["curve"]), options["curve"]);
 
@@ -100,6 +101,7 @@ void run(const std::string& action, Options& options) {
             code = {code.cuda_fatbin,         read_file(stem + ".portable.cl"), read_file(stem + ".ptx.cl"),
                     read_file(stem + ".hip"), read_file(stem + ".metal"),       true,
                     options["adx"] == "TRUE"};
+        code.in_quads = options["quads"] == "TRUE";
         code.has_wide = !options["wide"].empty();
         code.in_warps = runs_in_warps(wide_files(options), read);
         write_file(options["output"], image_source(options["name"], kernels, code));

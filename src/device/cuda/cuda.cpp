@@ -84,7 +84,8 @@ private:
         return cuda_hip::make(context_, driver().allocate_host, driver().free_host, bytes);
     }
     std::unique_ptr<Module> load(const ModuleImage& image) override {
-        return std::make_unique<CudaModule>(context_, image.kernels, image.cuda_fatbin.expand());
+        return std::make_unique<CudaModule>(context_, image.kernels, image.cuda_fatbin.expand(),
+                                            image.threads_per_lane);
     }
 
     Context context_;
@@ -132,6 +133,8 @@ Candidate describe(int index) {
         .shared_memory = static_cast<size_t>(attribute(shared_memory_per_block)),
         .compute_units = static_cast<uint32_t>(attribute(multiprocessors))};
     driver().device_memory(&properties.memory, gpu);
+    if (const double clocks = 1.0 * attribute(clock_rate) * properties.compute_units; clocks > 0)
+        properties.bandwidth = 2.0 * attribute(memory_clock_rate) * attribute(memory_bus_bits) / 8 / clocks;
     return {properties, problem_with(properties.name, capability, version),
             [=] { return std::make_unique<CudaDevice>(properties, gpu, capability); }};
 }

@@ -11,7 +11,10 @@ using cuda_hip::Object, cuda_hip::Result;
 
 enum Attribute : int {
     shared_memory_per_block = 8,
+    clock_rate = 13,
     multiprocessors = 16,
+    memory_clock_rate = 36,
+    memory_bus_bits = 37,
     capability_major = 75,
     capability_minor = 76
 };

@@ -23,8 +23,9 @@ Handle make(const Context& context, const Create& create, const Destroy& destroy
 template <class Context>
 class LoadedModule final : public Module {
 public:
-    LoadedModule(const Context& context, std::span<const KernelInfo> kernels, std::string code)
+    LoadedModule(const Context& context, std::span<const KernelInfo> kernels, std::string code, uint32_t threads = 1)
         : Module(kernels),
+          threads_per_lane(threads),
           code_(std::move(code)),
           handle_(make(context, Context::api().module_load, Context::api().module_unload, code_.c_str())) {
         for (const KernelInfo& info : kernels) {
@@ -36,9 +37,12 @@ public:
     }
 
     std::vector<Object> functions;
+    uint32_t threads_per_lane;
 
 private:
-    size_t max_group_size(size_t kernel) const override { return static_cast<size_t>(group_limits_[kernel]); }
+    size_t max_group_size(size_t kernel) const override {
+        return static_cast<size_t>(group_limits_[kernel]) / threads_per_lane;
+    }
 
     std::string code_;  ///< HIP does not promise to copy it
     Handle handle_;
@@ -90,9 +94,10 @@ private:
             values[i] = argument_value(arguments[i], shared);
             addresses.push_back(&values[i]);
         }
-        context_.call(api().launch, static_cast<const LoadedModule<Context>&>(module).functions[kernel], grid.groups,
-                      1U, 1U, grid.group_size, 1U, 1U, static_cast<unsigned>(shared), stream_.get(), addresses.data(),
-                      nullptr);
+        const auto& loaded = static_cast<const LoadedModule<Context>&>(module);
+        context_.call(api().launch, loaded.functions[kernel], grid.groups, 1U, 1U,
+                      grid.group_size * loaded.threads_per_lane, 1U, 1U, static_cast<unsigned>(shared), stream_.get(),
+                      addresses.data(), nullptr);
     }
 
     Context context_;

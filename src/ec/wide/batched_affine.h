@@ -12,7 +12,7 @@ REPLACES(affine_batch_add_var);
 
 template <class Fe, class Affine>
 struct SlopeFormulas {
-    FORMULAS_OF("ec/batched_affine.h");
+    FORMULAS_OF("ec/affine_sum.h");
 };
 typedef SlopeFormulas<WideFe, WideAffine> WideSlopes;
 

@@ -44,16 +44,16 @@ typedef struct {
     Jacobian product;
 } GeneratorMultiple;
 
-STATIC_ASSERT(a_row_is_two_vectors, window_multiples == 2 * wide_lanes);
+STATIC_ASSERT(a_row_is_two_vectors, generator_multiples == 2 * wide_lanes);
 
 OUTLINE void point_multiply_generator_together(Requests<GeneratorMultiple> requests) {
     WideJacobian sum = {};
-    for (u32 row = 0; row < fixed_base_rows(window_bits); row++) {
+    for (u32 row = 0; row < fixed_base_rows(generator_bits); row++) {
         const SecretDigits digits = secret_digits([&](u32 i) {
-            return secret_digit(requests[i].magnitude.word, fr_words, row, window_bits, requests[i].negated);
+            return secret_digit(requests[i].magnitude.word, fr_words, row, generator_bits, requests[i].negated);
         });
         // Every lane has the same table. A whole row of it goes into registers, and is permuted there.
-        const Affine* entries = requests[0].table + row * window_multiples;
+        const Affine* entries = requests[0].table + row * generator_multiples;
         const WideAffine lower = affine_gather([&](u32 i) { return entries + i; }),
                          upper = affine_gather([&](u32 i) { return entries + wide_lanes + i; });
         WideAffine entry;
@@ -64,7 +64,7 @@ OUTLINE void point_multiply_generator_together(Requests<GeneratorMultiple> reque
         }
         entry = affine_choose(secret_equal(digits.magnitude, 0), {}, entry);
         entry.y = fe_choose(digits.negative, fe_neg(entry.y), entry.y);
-        sum = point_add_secretly(sum, entry, row + 1 < fixed_base_rows(window_bits));
+        sum = point_add_secretly(sum, entry, row + 1 < fixed_base_rows(generator_bits));
     }
     point_scatter([&](u32 i) { return &requests[i].product; }, requests.count, sum);
 }
@@ -76,10 +76,17 @@ OUTLINE Jacobian point_multiply_generator(Fr k, const Affine* table) {
     return request.product;
 }
 
-OUTLINE void point_multiply_secret_together(Requests<Multiplication> requests) {
+/// A lane's request for k·p, where p is finite.
+typedef struct {
+    SplitScalar k;
+    Affine p;
+    Jacobian product;
+} SecretMultiplication;
+
+OUTLINE void point_multiply_secret_together(Requests<SecretMultiplication> requests) {
     WideWindows::Multiple table[secret_multiples];
     const WideFe z =
-        WideWindows::fill_multiples(table, secret_multiples, affine_gather([&](u32 i) { return &requests[i].p; }));
+        WideWindows::fill_multiples(table, secret_multiples, 0, affine_gather([&](u32 i) { return &requests[i].p; }));
     WideJacobian sum = {};
     for (u32 window = split_bits / secret_window_bits + 1; window-- > 0;) {
         for (u32 part = 0; part < split_parts; part++) {
@@ -100,7 +107,7 @@ OUTLINE void point_multiply_secret_together(Requests<Multiplication> requests) {
 }
 
 OUTLINE Jacobian point_multiply_secret(FrInt k, Affine p, Multiple*) {
-    Multiplication request = {split_scalar(k), p, {}};
+    SecretMultiplication request = {split_scalar(k), p, {}};
     ask_together<point_multiply_secret_together, rank_multiplication>(request);
     return request.product;
 }

@@ -10,10 +10,3 @@ struct WindowFormulas {
     FORMULAS_OF("ec/variable_base.h");
 };
 typedef WindowFormulas<WideFe, WideAffine, WideJacobian> WideWindows;
-
-/// A lane's request for k·p, where p is finite.
-typedef struct {
-    SplitScalar k;
-    Affine p;
-    Jacobian product;
-} Multiplication;

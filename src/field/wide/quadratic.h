@@ -7,6 +7,9 @@ struct WideFe {
     WideFp c0, c1;
 };
 
+#undef FE_HAS_MUL_COMPLEX
+#define FE_HAS_MUL_COMPLEX 0  // it is generated only for single elements
+
 template <class Fp, class Fe>
 struct QuadraticFormulas {
     typedef const Fe& FeOperand;

@@ -36,14 +36,14 @@ FN bool ecdsa_meets_claim_var(GLOBAL const u8* signature, GLOBAL const Claim* cl
     return !point_is_infinity(sum) && fe_equal(nonce.x, x) && fe_is_odd(nonce.y) == ((signature[64] & 1) != 0);
 }
 
-OCCUPANCY(128, 4)
+OCCUPANCY(128, 5)
 KERNEL void verify_ecdsa(Lane lane, GLOBAL u8* verdicts, GLOBAL const EcdsaRecord* items, u32 count,
                          GLOBAL Multiple* scratch, GLOBAL const Affine* generator, u32 width) {
     const u32 i = lane_number(lane);
     if (i < count) verdicts[i] = ecdsa_verdict_var(items + i, lane_tables(lane, scratch, generator, width));
 }
 
-OCCUPANCY(128, 4)
+OCCUPANCY(128, 5)
 KERNEL void recover_keys(Lane lane, GLOBAL RecoveredRecord* results, GLOBAL const RecoveryRecord* items, u32 count,
                          GLOBAL Multiple* scratch, GLOBAL const Affine* generator, u32 width) {
     const u32 i = lane_number(lane);
@@ -52,7 +52,7 @@ KERNEL void recover_keys(Lane lane, GLOBAL RecoveredRecord* results, GLOBAL cons
 }
 
 /// Follows sign_ecdsa, and does not read its secret items. The lanes' tables come after the `count` claims.
-OCCUPANCY(128, 4)
+OCCUPANCY(128, 5)
 KERNEL void check_ecdsa_signatures(Lane lane, GLOBAL SignatureRecord* results, GLOBAL const EcdsaRequest* items,
                                    u32 count, GLOBAL Claim* claims, GLOBAL const Affine* generator, u32 width) {
     (void)items;

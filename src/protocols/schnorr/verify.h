@@ -10,7 +10,7 @@ FN bool schnorr_holds_var(PRIVATE const SchnorrClaim* claim, Tables tables) {
     return !point_is_infinity(sum) && fe_equal(nonce.x, claim->r) && !fe_is_odd(nonce.y);
 }
 
-OCCUPANCY(128, 4)
+OCCUPANCY(128, 5)
 KERNEL void verify_schnorr(Lane lane, GLOBAL u8* verdicts, GLOBAL const SchnorrRecord* items, u32 count,
                            GLOBAL Multiple* scratch, GLOBAL const Affine* generator, u32 width) {
     const u32 i = lane_number(lane);
@@ -22,7 +22,7 @@ KERNEL void verify_schnorr(Lane lane, GLOBAL u8* verdicts, GLOBAL const SchnorrR
 }
 
 /// Follows sign_schnorr, and reads only the messages of its items. The lanes' tables come after the `count` claims.
-OCCUPANCY(128, 4)
+OCCUPANCY(128, 5)
 KERNEL void check_schnorr_signatures(Lane lane, GLOBAL SignatureRecord* results, GLOBAL const u8* items, u32 count,
                                      u32 item_bytes, GLOBAL Claim* claims, GLOBAL const Affine* generator, u32 width) {
     const u64 i = lane_number(lane);

@@ -5,11 +5,11 @@
 #include "runtime/verdicts.h"
 
 enum {
-    signature_scratch_bytes = 16 * 3 * 32,      ///< a table of ec/variable_base.h
-    term_bytes = signature_scratch_bytes + 96,  ///< a Term of ec/small_sum.h
+    signature_scratch_bytes = 11 * 3 * 32,      ///< a table of ec/variable_base.h
+    term_bytes = signature_scratch_bytes + 80,  ///< a Term of ec/small_sum.h
     msm_term_bytes = 96,
     claim_bytes = 96,
-    secret_table_width = 5  ///< of the table for secret multiples of G: the window_bits of ec/variable_base.h
+    secret_table_width = 5  ///< of the table for secret multiples of G: generator_bits in ec/secret_multiply.h
 };
 
 /// Its compressed form, and then y.

@@ -8,7 +8,7 @@
 
 STATIC_ASSERT(secret_scratch_fits, signature_scratch_bytes == window_multiples * sizeof(Multiple));
 
-STATIC_ASSERT(secret_table_fits, (int)secret_table_width == (int)window_bits);
+STATIC_ASSERT(secret_table_fits, (int)secret_table_width == (int)generator_bits);
 
 /// Unlike &&, it never branches.
 FN bool both(bool a, bool b) { return ((u32)a & (u32)b) != 0; }

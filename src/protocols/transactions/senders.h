@@ -23,7 +23,7 @@ FN void hash_transaction(GLOBAL u8* hash, GLOBAL TransactionRecord* item) {
     hash_text(item->recovery.message, text + start, item->fields_end + item->tail_size - start);
 }
 
-OCCUPANCY(128, 4)
+OCCUPANCY(128, 5)
 KERNEL void recover_senders(Lane lane, GLOBAL SenderRecord* results, GLOBAL TransactionRecord* items, u32 count,
                             GLOBAL Multiple* scratch, GLOBAL const Affine* generator, u32 width) {
     const u32 i = lane_number(lane);

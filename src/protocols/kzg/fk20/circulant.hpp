@@ -9,10 +9,10 @@ using ec::Codec, ec::log_of, runtime::Bytes, runtime::Execution, runtime::Pointe
 
 constexpr size_t scalar_bytes = 32;
 
-/// The module of steps.h.
-const device::Module& steps_of(Runtime& runtime, const Codec& codec);
+/// The module of steps.h, and that of chains.h in quads.
+runtime::WithQuads steps_of(Runtime& runtime, const Codec& codec);
 
-/// Of the table with which one lane multiplies a point.
+/// Of the scratch with which one lane multiplies a point.
 size_t multiples_bytes(const Codec& codec);
 
 /// factors[i·step]·points[i], for affine points and plain factors.
@@ -32,8 +32,17 @@ struct Circulant {
     Execution& execution;
     size_t rows;
     uint32_t size_bits;
+    /// For the self-test: with the kernels and the shared doublings that many rows get.
+    bool as_for_many_rows = false;
 
 private:
+    struct Dense {
+        size_t terms_each, parts;  ///< of a lane, and the lanes of a point
+        double time;               ///< in multiplications by one lane
+    };
+
+    /// The fastest way to multiply the blocks.
+    Dense best_dense(const runtime::WithQuads& steps, uint32_t splits) const;
     size_t products(uint32_t splits) const { return rows << (2 * size_bits - splits - 1); }
 };
 

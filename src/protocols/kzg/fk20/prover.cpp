@@ -5,6 +5,8 @@
 #include "device/rounding.hpp"
 #include "ec/sizes.h"
 #include "field/host_elements.hpp"
+#include "msm/pairs.hpp"
+#include "msm/records.h"
 #include "ntt/domain.hpp"
 #include "ntt/points.hpp"
 #include "protocols.modules.hpp"
@@ -102,8 +104,8 @@ void Prover::fill_table(Execution& execution, Pointer setup) {
     const Pointer scratch = execution.scratch(at_once * lane_bytes);
     for (size_t done = 0; done < lanes; done += at_once) {
         const uint32_t now = narrow(std::min(at_once, lanes - done));
-        execution.launch(steps_, kernels::fill_table, now, table_.at(), scratch, transformed, done << run_bits, width_,
-                         run_bits, k_bits_, l_bits_, now);
+        execution.launch(steps_.plain, kernels::fill_table, now, table_.at(), scratch, transformed, done << run_bits,
+                         width_, run_bits, k_bits_, l_bits_, now);
     }
     execution.wait();
 }
@@ -116,21 +118,21 @@ size_t Prover::row_bytes() const {
 Pointer Prover::xext(Execution& execution, Pointer setup) const {
     const size_t count = 2 * parameters_.coefficients;
     const Pointer points = execution.scratch(count * codec_.group.affine_bytes());
-    execution.launch(steps_, kernels::extend_setup, count, points, setup, k_bits_, l_bits_);
+    execution.launch(steps_.plain, kernels::extend_setup, count, points, setup, k_bits_, l_bits_);
     return points;
 }
 
 Pointer Prover::xext_fft(Execution& execution) const {
     const size_t count = 2 * parameters_.coefficients;
     const Pointer points = execution.scratch(count * codec_.group.affine_bytes());
-    execution.launch(steps_, kernels::read_table, count, points, table_.at(), width_, k_bits_, l_bits_);
+    execution.launch(steps_.plain, kernels::read_table, count, points, table_.at(), width_, k_bits_, l_bits_);
     return points;
 }
 
 Pointer Prover::toeplitz(Execution& execution, Pointer polynomials, size_t rows) const {
     const size_t count = rows * 2 * parameters_.coefficients;
     const Pointer coefficients = execution.scratch(count * scalar_bytes);
-    execution.launch(steps_, kernels::toeplitz_coefficients, count, coefficients, polynomials, k_bits_, l_bits_,
+    execution.launch(steps_.plain, kernels::toeplitz_coefficients, count, coefficients, polynomials, k_bits_, l_bits_,
                      narrow(count));
     return coefficients;
 }
@@ -142,26 +144,67 @@ Pointer Prover::toeplitz_fft(Execution& execution, Pointer coefficients, size_t 
     return out;
 }
 
-Pointer Prover::hext_fft(Execution& execution, Pointer transformed, size_t rows, uint32_t halvings) const {
-    const size_t terms = rows * 2 * parameters_.coefficients, count = rows * parameters_.proofs();
-    const size_t lanes = count * 2 * windows_;
-    const Pointer scalars = execution.scratch(terms * split_scalar_bytes),
-                  partial = execution.scratch(lanes * codec_.group.jacobian_bytes()),
-                  sums = execution.scratch(count * codec_.group.jacobian_bytes());
-    execution.launch(steps_, kernels::split_coefficients, terms, scalars, transformed, half_to_the(halvings), k_bits_,
-                     l_bits_, narrow(terms));
-    if (execution.runtime.properties().is_gpu) {
-        execution.launch(sums_, kernels::sum_windows, lanes, partial, scalars, table_.at(), width_, windows_,
-                         narrow(rows), k_bits_, l_bits_);
-    } else {
-        constexpr size_t least_sums = 64;  // of a thread: an inversion then costs each a product
-        const size_t threads = std::min(execution.runtime.busy_lanes(), ceil_div(lanes, least_sums));
-        execution.stream().launch(
-            sums_, kernels::sum_windows_affine, {narrow(threads), 1}, partial, scalars, table_.at(), width_, windows_,
-            narrow(rows), k_bits_, l_bits_,
-            execution.scratch(threads * affine_batch_coordinates * codec_.group.coordinate_bytes));
+Pointer Prover::sum_on_gpu(Execution& execution, Pointer scalars, size_t rows, bool as_for_many_rows) const {
+    const ec::Group& group = codec_.group;
+    const device::Properties& device = execution.runtime.properties();
+    const size_t count = partial_sums(rows), terms = count << l_bits_, wave = msm::resident_lanes(group, device);
+    const size_t spare = execution.runtime.memory.allowance(runtime::Use::chunk);
+    const auto pairs = [&](uint32_t levels) { return msm::Pairs(group, device, terms, levels, spare / 2); };
+    uint32_t levels = 0;
+    if (msm::Pairs::are_possible(group, device) && std::max(terms, table_.size() / group.affine_bytes()) < no_point) {
+        double least = as_for_many_rows ? std::numeric_limits<double>::max() : static_cast<double>(terms);
+        for (uint32_t more = 1; more <= std::min(l_bits_, msm::most_pair_levels); ++more) {
+            const double cost = pairs(more).cost(static_cast<double>(terms));
+            if (cost >= least || pairs(more).bytes() + terms * sizeof(Entry) > spare) continue;
+            levels = more;
+            least = cost;
+        }
     }
-    execution.launch(steps_, kernels::join_windows, count, sums, partial, width_, windows_, narrow(count));
+    // Few rows are cut into pieces, until they fill the GPU. The additions that join those cost as much as two.
+    const auto time = [&](uint32_t bits) {
+        return ceil_div(count << bits, steps_.at_once) * ((size_t{1} << (l_bits_ - levels - bits)) + 1);
+    };
+    uint32_t piece_bits = 0;
+    while (levels + piece_bits < l_bits_ && count << piece_bits < 2 * wave && time(piece_bits + 1) <= time(piece_bits))
+        ++piece_bits;
+
+    const Pointer partial = execution.scratch((count << piece_bits) * group.jacobian_bytes());
+    const Execution::Scope scope(execution);
+    Pointer points = table_.at();
+    if (levels != 0) {
+        const msm::Sorted list{execution.scratch(terms * sizeof(Entry)), execution.scratch(sizeof(u32))};
+        execution.launch(steps_.plain, kernels::list_window_terms, terms, list.entries, list.length, scalars, width_,
+                         windows_, narrow(rows), k_bits_, l_bits_, narrow(terms));
+        points = pairs(levels).enqueue(execution, execution.scratch(pairs(levels).bytes()), list, points).points;
+    }
+    execution.launch(sums_, kernels::sum_windows, count << piece_bits, partial, scalars, points, width_, windows_,
+                     narrow(rows), k_bits_, l_bits_, levels, piece_bits);
+    add_rows(codec_, execution, partial, size_t{1} << piece_bits, count);
+    return partial;
+}
+
+Pointer Prover::sum_on_cpu(Execution& execution, Pointer scalars, size_t rows) const {
+    constexpr size_t least_sums = 64;  // of a thread: an inversion then costs each a product
+    const size_t threads = std::min(execution.runtime.busy_lanes(), ceil_div(partial_sums(rows), least_sums));
+    const Pointer partial = execution.scratch(partial_sums(rows) * codec_.group.jacobian_bytes());
+    execution.stream().launch(sums_, kernels::sum_windows_affine, {narrow(threads), 1}, partial, scalars, table_.at(),
+                              width_, windows_, narrow(rows), k_bits_, l_bits_,
+                              execution.scratch(threads * affine_batch_coordinates * codec_.group.coordinate_bytes));
+    return partial;
+}
+
+Pointer Prover::hext_fft(Execution& execution, Pointer transformed, size_t rows, uint32_t halvings,
+                         bool as_for_many_rows) const {
+    const size_t terms = rows * 2 * parameters_.coefficients, count = rows * parameters_.proofs();
+    const Pointer scalars = execution.scratch(terms * split_scalar_bytes),
+                  sums = execution.scratch(count * codec_.group.jacobian_bytes());
+    execution.launch(steps_.plain, kernels::split_coefficients, terms, scalars, transformed, half_to_the(halvings),
+                     k_bits_, l_bits_, narrow(terms));
+    const Pointer partial = execution.runtime.properties().is_gpu
+                                ? sum_on_gpu(execution, scalars, rows, as_for_many_rows)
+                                : sum_on_cpu(execution, scalars, rows);
+    execution.launch(as_for_many_rows ? steps_.without_quads() : steps_, kernels::join_windows, count, sums, partial,
+                     width_, windows_, narrow(count));
     return sums;
 }
 
@@ -173,7 +216,7 @@ Pointer Prover::transform(Execution& execution, Pointer affine, size_t rows, boo
 
 void Prover::clear_upper_halves(Execution& execution, Pointer hext, size_t rows) const {
     const size_t count = rows * parameters_.proofs();
-    execution.launch(steps_, kernels::clear_upper_halves, count, hext, k_bits_, narrow(count));
+    execution.launch(steps_.plain, kernels::clear_upper_halves, count, hext, k_bits_, narrow(count));
 }
 
 uint32_t Prover::splits(const Circulant& circulant, size_t block_size) const {
@@ -201,9 +244,9 @@ Pointer Prover::proofs_from_hext_fft(Execution& execution, Pointer affine, size_
     return points;
 }
 
-Pointer Prover::proofs(Execution& execution, Pointer polynomials, size_t rows, size_t block_size) const {
+Pointer Prover::proofs(Execution& execution, Pointer polynomials, size_t rows) const {
     return proofs_from_toeplitz_fft(execution, toeplitz_fft(execution, toeplitz(execution, polynomials, rows), rows),
-                                    rows, block_size);
+                                    rows);
 }
 
 }  // namespace secant::fk20

@@ -35,8 +35,9 @@ public:
 
     Pointer toeplitz(Execution& execution, Pointer polynomials, size_t rows) const;
     Pointer toeplitz_fft(Execution& execution, Pointer coefficients, size_t rows) const;
-    /// Divided by 2^halvings.
-    Pointer hext_fft(Execution& execution, Pointer transformed, size_t rows, uint32_t halvings = 0) const;
+    /// Divided by 2^halvings. The last argument is as for Circulant.
+    Pointer hext_fft(Execution& execution, Pointer transformed, size_t rows, uint32_t halvings = 0,
+                     bool as_for_many_rows = false) const;
     /// Of rows of 2k affine points.
     Pointer transform(Execution& execution, Pointer affine, size_t rows, bool inverse) const;
     void clear_upper_halves(Execution& execution, Pointer hext, size_t rows) const;
@@ -45,10 +46,14 @@ public:
     Pointer proofs_from_toeplitz_fft(Execution& execution, Pointer transformed, size_t rows,
                                      size_t block_size = 0) const;
     Pointer proofs_from_hext_fft(Execution& execution, Pointer affine, size_t rows, size_t block_size = 0) const;
-    Pointer proofs(Execution& execution, Pointer polynomials, size_t rows, size_t block_size = 0) const;
+    Pointer proofs(Execution& execution, Pointer polynomials, size_t rows) const;
 
 private:
     void fill_table(Execution& execution, Pointer setup);
+    /// The partial sums of windows.h.
+    Pointer sum_on_gpu(Execution& execution, Pointer scalars, size_t rows, bool as_for_many_rows) const;
+    Pointer sum_on_cpu(Execution& execution, Pointer scalars, size_t rows) const;
+    size_t partial_sums(size_t rows) const { return rows * parameters_.proofs() * 2 * windows_; }
     /// Compares the last two proofs of a polynomial with MSMs of their quotients.
     bool gives_known_answers(Execution& execution, Pointer setup) const;
     uint32_t splits(const Circulant& circulant, size_t block_size) const;
@@ -56,7 +61,8 @@ private:
     Pointer half_to_the(uint32_t power) const { return numbers_.at((1 + power) * scalar_bytes); }
 
     const Codec& codec_;
-    const device::Module &steps_, &sums_;  ///< the second is of accumulate.h on a GPU, else of accumulate_affine.h
+    runtime::WithQuads steps_;
+    const device::Module& sums_;  ///< of accumulate.h on a GPU, else of accumulate_affine.h
     Parameters parameters_;
     uint32_t k_bits_, l_bits_, width_ = 0, windows_ = 0;
     ntt::Request request_;

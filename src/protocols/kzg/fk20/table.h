@@ -1,10 +1,10 @@
-// All of the sums over xext_fft but the hot kernel. windows.h has the method and the layouts.
+// What comes before the sums over xext_fft. windows.h has the method and the layouts.
 #pragma once
 
-#include "ec/butterfly.h"
 #include "ec/multiples.h"
 #include "field/bits.h"
 #include "field/elements.h"
+#include "msm/records.h"
 #include "protocols/kzg/fk20/windows.h"
 
 /// A lane fills 2^run_bits entries, from entry `first` of the table on. `scratch` has two elements for each.
@@ -33,18 +33,16 @@ KERNEL void split_coefficients(Lane lane, GLOBAL SplitScalar* scalars, GLOBAL co
     scalars[place] = split_scalar(fr_to_bits(fr_mul(tc_fft[row | i << (k_bits + 1) | j], element_import(*factor, 0))));
 }
 
-/// A lane makes one sum from its partial sums, by Horner's rule.
-KERNEL void join_windows(Lane lane, GLOBAL Jacobian* sums, GLOBAL const Jacobian* partial, u32 width, u32 windows,
-                         u32 count) {
-    const u32 own = lane_number(lane);
-    if (own >= count) return;
-    Jacobian sum = point_infinity();
-    NO_UNROLL
-    for (u32 digit = windows * split_parts; digit-- > 0;) {
-        sum = point_add_either_var(sum, partial[(u64)own * windows * split_parts + digit], false);
-        if (digit % split_parts != 0 || digit == 0) continue;
-        NO_UNROLL
-        for (u32 i = 0; i < width; i++) sum = point_double_outline(sum);
-    }
-    sums[own] = sum;
+/// The terms of all partial sums, `count` in all, as a list for msm/pairs.h.
+KERNEL void list_window_terms(Lane lane, GLOBAL Entry* entries, GLOBAL u32* length, GLOBAL const SplitScalar* scalars,
+                              u32 width, u32 windows, u32 rows, u32 k_bits, u32 l_bits, u32 count) {
+    const u32 place = lane_number(lane), i = low_bits(place, l_bits);
+    if (place == 0) *length = count;
+    if (place >= count) return;
+    const PartialSum own = partial_sum(place >> l_bits, windows, rows, k_bits);
+    GLOBAL const SplitScalar* scalar = scalars + (own.sum << l_bits | i);
+    const i32 digit = partial_digit(own, scalar, width);
+    const u32 point = digit == 0 ? (u32)no_point : (u32)partial_entry(own, i, digit, width, l_bits);
+    const Entry entry = {place >> l_bits, 2 * point + (u32)((digit < 0) != (scalar->negative[own.part] != 0))};
+    entries[place] = entry;
 }

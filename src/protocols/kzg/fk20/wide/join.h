@@ -3,7 +3,7 @@
 
 #include "ec/wide/point.h"
 #include "field/wide/together.h"
-#include "protocols/kzg/fk20/table.h"
+#include "protocols/kzg/fk20/join.h"
 
 REPLACES(join_windows);
 
