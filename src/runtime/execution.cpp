@@ -62,11 +62,28 @@ void Execution::give_back_staging(std::list<device::Staging>& staging, std::vect
     runtime.memory.take_back(staging);
 }
 
+void Execution::wipe_spare_scratch() {
+    if (!options_.secret) return;
+    for (Block& block : spare_) {
+        if (block.used != 0) stream().clear(block.at(), block.used);
+        block.used = 0;
+    }
+}
+
 void Execution::wait() {
-    if (options_.secret)
-        for (const Block& block : spare_) stream().clear(block.at(), block.used);
+    wipe_spare_scratch();
     settle();
     runtime.memory.take_back(spare_, holder_);
+    run_steps();
+}
+
+void Execution::wait_before_wiping() {
+    settle();
+    wipe_spare_scratch();
+    run_steps();
+}
+
+void Execution::run_steps() {
     kept_.clear();
     std::erase_if(allocated_, is_dropped);
     auto staging = std::exchange(staging_, {});

@@ -2,6 +2,7 @@
 
 #include "codegen/prelude/cpp.h"
 #include "device/wipe.hpp"
+#include "msm/fill.hpp"
 #include "msm/modules.hpp"
 #include "msm/msm.hpp"
 #include "msm/plan.hpp"
@@ -101,9 +102,17 @@ size_t DeviceKey::bytes() const {
     return total;
 }
 
+/// The quotient's work then has a stream of its own, and each fills the gaps that the trees of the other's MSMs leave.
+bool DeviceKey::has_room_for_two_streams(Execution& execution) const {
+    constexpr size_t bytes_per_wire = 4096;  // more than the fastest plans of both take
+    return execution.runtime.properties().is_gpu && !execution.progress.is_watched() && coefficients_.size() != 0 &&
+           std::count(bases_.begin(), bases_.end(), nullptr) == 0 &&
+           execution.runtime.memory.available() / bytes_per_wire > std::max(key_.wires, key_.domain_size);
+}
+
 /// `scalars` are those from `first` on, which for wires is a multiple of 32.
 void DeviceKey::enqueue_msms(Execution& execution, const std::vector<Query>& together, const Array& scalars,
-                             size_t first, Sums& sums) const {
+                             size_t first, double fill, Sums& sums) const {
     const msm::Density dense;
     const bool is_sparse = together[0] == query_b1;
     const msm::Density& whole = is_sparse ? key_.b_density : dense;
@@ -123,7 +132,8 @@ void DeviceKey::enqueue_msms(Execution& execution, const std::vector<Query>& tog
                .scalars = scalars,
                .density = is_part ? &part : &whole,
                .sums = Array::on_host(sums.points[query].data(), 1, group.affine_bytes(), layout_stored),
-               .secret = true};
+               .secret = true,
+               .fill = fill};
         members.push_back({group, job});
     }
     msm::enqueue(execution, members);
@@ -138,29 +148,37 @@ bool DeviceKey::sum(Execution& execution, const Array& witness, Share share, Sum
     const Array coefficients = coefficients_.size() != 0
                                    ? Array::on_device(coefficients_.at(), key_.coefficients.count, sizeof(Coefficient))
                                    : key_.coefficients.on(execution.runtime);
+    const double fill = msm::estimate_fill(key_.g1, witness);
     std::optional<size_t> too_large;
     execution.fit(1, [&](size_t) {
         execution.progress.begin(share.count + (sorts.size() - 1) * wires);
         const Pointer values = quotient_.import_witness(execution, witness, too_large);
         stopwatch.lap(&secant_groth16_stages::witness, &execution);
+        std::optional<Execution> beside;
+        if (!stopwatch.is_running() && has_room_for_two_streams(execution)) {
+            execution.wait();
+            beside.emplace(execution.runtime, secant_monitor{}, runtime::ExecutionOptions{.secret = true});
+        }
         {
-            const Execution::Scope scope(execution);
-            const Pointer rows = quotient_.multiply(execution, coefficients, values);
-            stopwatch.lap(&secant_groth16_stages::products, &execution);
-            quotient_.evaluate(execution, rows);
-            stopwatch.lap(&secant_groth16_stages::transforms, &execution);
-            enqueue_msms(execution, sorts[0], Array::on_device(rows, n, scalar_bytes).part(share.first, share.count),
-                         share.first, sums);
-            stopwatch.lap(&secant_groth16_stages::quotient_msm, &execution);
+            Execution& on = beside ? *beside : execution;
+            const Execution::Scope scope(on);
+            const Pointer rows = quotient_.multiply(on, coefficients, values);
+            stopwatch.lap(&secant_groth16_stages::products, &on);
+            quotient_.evaluate(on, rows);
+            stopwatch.lap(&secant_groth16_stages::transforms, &on);
+            enqueue_msms(on, sorts[0], Array::on_device(rows, n, scalar_bytes).part(share.first, share.count),
+                         share.first, 1, sums);
+            stopwatch.lap(&secant_groth16_stages::quotient_msm, &on);
         }
         for (const std::vector<Query>& together : std::span(sorts).subspan(1))
             enqueue_msms(execution, together,
-                         Array::on_device(values, key_.wires, scalar_bytes).part(first_wire, wires), first_wire, sums);
+                         Array::on_device(values, key_.wires, scalar_bytes).part(first_wire, wires), first_wire, fill,
+                         sums);
         meanwhile();
-        execution.wait();
+        if (beside) beside->wait();
+        execution.wait_before_wiping();
     });
-    execution.wait();  // which wipes the scratch
-    stopwatch.lap(&secant_groth16_stages::witness_msms);
+    stopwatch.lap(&secant_groth16_stages::witness_msms, &execution);
     return !too_large;
 }
 

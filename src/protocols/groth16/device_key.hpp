@@ -29,6 +29,7 @@ struct Share {
 class Stopwatch {
 public:
     explicit Stopwatch(secant_groth16_stages* stages) : stages_(stages) {}
+    bool is_running() const { return stages_ != nullptr; }
     void lap(double secant_groth16_stages::*stage, Execution* queued = nullptr);
 
 private:
@@ -47,15 +48,16 @@ public:
     size_t bytes() const;
     const Quotient& quotient() const { return quotient_; }
 
-    /// On a secret execution, whose progress it begins. It calls `meanwhile` when all is queued, and then waits.
-    /// Returns false if a value of the witness is not below r.
+    /// On a secret execution, whose progress it begins. It calls `meanwhile` when all is queued, and then waits,
+    /// but not for the wiping of its scratch. Returns false if a value of the witness is not below r.
     bool sum(Execution& execution, const Array& witness, Share share, Sums& sums, Stopwatch& stopwatch,
              const std::function<void()>& meanwhile) const;
 
 private:
     void keep(Execution& execution, size_t most_bytes, size_t most_copies);
+    bool has_room_for_two_streams(Execution& execution) const;
     void enqueue_msms(Execution& execution, const std::vector<Query>& together, const Array& scalars, size_t first,
-                      Sums& sums) const;
+                      double fill, Sums& sums) const;
 
     const ProvingKey& key_;
     Quotient quotient_;

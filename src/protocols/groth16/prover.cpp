@@ -98,6 +98,7 @@ Prover::Proof Prover::prove(const Array& witness, const secant_monitor& monitor,
             witness.count, key_->wires);
     Stopwatch stopwatch(stages);
     Proof proof{{}, public_values(witness)};
+    const device::AtExit unless_returned([&] { device::wipe(proof.points); });
 
     std::mutex mutex;
     std::list<Attempt> attempts;
@@ -109,30 +110,35 @@ Prover::Proof Prover::prove(const Array& witness, const secant_monitor& monitor,
         input_point = verifier_->input_point(proof.public_values);
         blinding.emplace(host_, *key_);
     };
+    bool is_valid = false;
+    const auto finish = [&] {
+        std::vector<const Sums*> shares;
+        for (const Attempt& made : attempts) shares.push_back(&made.sums);
+        proof.points = blinding.value().proof(shares);
+        stopwatch.lap(&secant_groth16_stages::blinding);
+        is_valid = verifier_->accepts(proof.points, input_point);
+        stopwatch.lap(&secant_groth16_stages::verification);
+    };
     const auto attempt = [&](Execution& execution, const Part& part) {
         std::list<Attempt> own;
         Attempt& made = own.emplace_back(part);
         made.doubts_witness =
             !(*on_devices_)[part.device].sum(execution, witness, made.share, made.sums, stopwatch, meanwhile);
+        if (devices_.size() > 1) execution.wait();  // a share that fails here is done again
         const std::lock_guard lock(mutex);
         attempts.splice(attempts.end(), own);
+        if (devices_.size() == 1) finish();  // while the device wipes its scratch
     };
     if (witness.is_on_device() || stages != nullptr) {
         Execution execution(devices_.usable(), monitor, {.secret = true});
         attempt(execution, {0, 0, key_->domain_size, monitor});
+        execution.wait();
     } else {
         devices_.share({fmt::format("Groth16 {} {}", key_->g1.curve->name, key_->domain_size), share_grain},
                        key_->domain_size, monitor, attempt, {.secret = true});
     }
-
-    std::vector<const Sums*> shares;
-    for (const Attempt& made : attempts) shares.push_back(&made.sums);
-    proof.points = blinding.value().proof(shares);
-    stopwatch.lap(&secant_groth16_stages::blinding);
-    const bool is_valid = verifier_->accepts(proof.points, input_point);
-    stopwatch.lap(&secant_groth16_stages::verification);
-    if (is_valid && std::ranges::count(attempts, true, &Attempt::doubts_witness) == 0) return proof;
-    device::wipe(proof.points);
+    if (devices_.size() > 1) finish();
+    if (is_valid && std::ranges::count(attempts, true, &Attempt::doubts_witness) == 0) return std::exchange(proof, {});
     blame(witness, attempts, monitor);
 }
 
