@@ -70,7 +70,7 @@ public:
           memory_(memory) {}
 
     void clear(const Chunk& chunk) {
-        if (checks_ && chunk.first_sum == 0) execution_.stream().clear(at(own_.fault), sizeof(u32));
+        if (chunk.first_sum == 0) execution_.stream().clear(at(own_.fault), fault_bytes());
         execution_.stream().clear(at(own_.buckets), count(chunk) * group_.xyzz_bytes());
     }
 
@@ -132,7 +132,7 @@ public:
                 execution_, at(own_.bit_sums), sums.is_on_device() ? sums : sums.packed_at(at(own_.results)),
                 at(own_.fault));
 
-        const size_t gap = own_.bit_sums - own_.fault;
+        const size_t gap = fault_bytes();
         execution_.download_then(
             at(own_.fault), gap + bytes,
             [gap, bytes, &host = execution_.runtime.host(), secret = job_.secret,
@@ -147,6 +147,8 @@ public:
 
 private:
     Pointer at(size_t offset) const { return memory_ + offset; }
+    /// With the padding after it, which is downloaded too.
+    size_t fault_bytes() const { return own_.bit_sums - own_.fault; }
     size_t count(const Chunk& chunk) const { return chunk.sums * windows_.buckets(); }
 
     Execution& execution_;
