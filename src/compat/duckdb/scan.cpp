@@ -1,10 +1,10 @@
 #include "scan.hpp"
 
+#include <condition_variable>
 #include <duckdb/common/vector_operations/vector_operations.hpp>
 #include <duckdb/main/client_context.hpp>
 #include <duckdb/main/client_context_state.hpp>
 #include <duckdb/parser/tableref/table_function_ref.hpp>
-#include <semaphore>
 
 #include "devices.hpp"
 #include "progress.hpp"
@@ -119,13 +119,40 @@ struct ConnectionScans : duckdb::ClientContextState {
     std::vector<std::shared_ptr<Progress>> running;
 };
 
+/// Calls on a GPU share it evenly. If every thread made one, they would all end together, and leave it idle while they
+/// gather their next rows. So only three hold this lock at a time. libstdc++'s semaphore can miss a wake-up.
+class GpuTurns {
+public:
+    void lock() {
+        std::unique_lock guard(mutex_);
+        freed_.wait(guard, [&] { return free_ != 0; });
+        --free_;
+    }
+
+    bool try_lock() {
+        const std::lock_guard guard(mutex_);
+        if (free_ == 0) return false;
+        --free_;
+        return true;
+    }
+
+    void unlock() {
+        const std::lock_guard guard(mutex_);
+        ++free_;
+        freed_.notify_one();
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable freed_;
+    size_t free_ = 3;
+};
+
 struct SharedState : duckdb::GlobalTableFunctionState {
     [[nodiscard]] idx_t MaxThreads() const override { return MAX_THREADS; }
 
     std::weak_ptr<Progress> progress;
-    /// Calls on a GPU share it evenly. If every thread made one, they would all end together, and leave it idle while
-    /// they gather their next rows.
-    std::counting_semaphore<> gpu_turns{3};
+    GpuTurns gpu_turns;
 };
 
 duckdb::unique_ptr<duckdb::GlobalTableFunctionState> begin(ClientContext& client,
@@ -179,18 +206,19 @@ void gather(Rows& rows, ClientContext& client, DataChunk& input) {
 /// Each of DuckDB's threads gathers a batch, scans it and gives out its matches. Their calls overlap on the devices.
 class ThreadState : public duckdb::LocalTableFunctionState {
 public:
-    ThreadState(const Query& query, std::shared_ptr<Progress> progress, std::counting_semaphore<>* turns)
+    ThreadState(const Query& query, std::shared_ptr<Progress> progress, GpuTurns& turns)
         : query_(query), progress_(std::move(progress)), turns_(turns) {}
 
     /// `input` is null after the last. While it returns true it has more to give, and takes no new input.
     bool step(ClientContext& client, DataChunk* input, DataChunk& output) {
         if (matches_.empty()) {
             if (input != nullptr) take(client, *input);
-            const bool is_due = input == nullptr || rows_.size() >= query_.batch_size;
-            if (is_due && turns_ != nullptr) turns_->acquire();
-            if (!is_due && (turns_ == nullptr || rows_.size() < least_early_batch || !turns_->try_acquire()))
+            std::unique_lock turn(turns_, std::defer_lock);
+            if (input == nullptr || rows_.size() >= query_.batch_size) {
+                if (is_on_gpu_) turn.lock();
+            } else if (!is_on_gpu_ || rows_.size() < least_early_batch || !turn.try_lock()) {
                 return false;
-            const std::unique_ptr<std::counting_semaphore<>, EndTurn> turn(turns_);
+            }
             matches_ = rows_.matches(*query_.context, *query_.wallet, [&](size_t rows) {
                 progress_->done += rows;
                 if (client.interrupted) throw duckdb::InterruptException();
@@ -203,10 +231,6 @@ public:
     }
 
 private:
-    struct EndTurn {
-        void operator()(std::counting_semaphore<>* turns) const { turns->release(); }
-    };
-
     void take(ClientContext& client, DataChunk& input) {
         const size_t before = rows_.size();
         gather(rows_, client, input);
@@ -227,7 +251,8 @@ private:
 
     const Query& query_;
     std::shared_ptr<Progress> progress_;
-    std::counting_semaphore<>* turns_;  ///< null on the CPU
+    GpuTurns& turns_;
+    bool is_on_gpu_ = has_gpu(*query_.context);
     Rows rows_;
     std::vector<size_t> matches_;  ///< that are not yet given out, the next one last
 };
@@ -237,9 +262,8 @@ duckdb::unique_ptr<duckdb::LocalTableFunctionState> begin_thread(ExecutionContex
                                                                  duckdb::GlobalTableFunctionState* shared) {
     std::shared_ptr<Progress> progress = shared->Cast<SharedState>().progress.lock();
     if (!progress) progress = std::make_shared<Progress>();  // the state of an earlier run, which nobody watches
-    const auto& query = input.bind_data->Cast<Query>();
-    return duckdb::make_uniq<ThreadState>(query, std::move(progress),
-                                          has_gpu(*query.context) ? &shared->Cast<SharedState>().gpu_turns : nullptr);
+    return duckdb::make_uniq<ThreadState>(input.bind_data->Cast<Query>(), std::move(progress),
+                                          shared->Cast<SharedState>().gpu_turns);
 }
 
 duckdb::OperatorResultType next(ExecutionContext& context, TableFunctionInput& data, DataChunk& input,
