@@ -57,7 +57,8 @@ typedef struct secant_column {
  *
  * In every call, an output that shares a byte with an input or another output is SECANT_BAD_ARGUMENT, unless the call
  * says that it works in place. A single scalar, such as a factor, may lie in any other argument, unless both are
- * outputs. Columns may be interleaved, as the members of an array of structs are. */
+ * outputs. Columns may be interleaved, as the members of an array of structs are. Verdicts become SECANT_UNCHECKED in
+ * any call that fails, also where they overlap an input. */
 typedef struct secant_output {
     void* data;
     size_t size;

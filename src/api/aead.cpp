@@ -13,11 +13,11 @@ namespace {
 static_assert(sizeof(secant_room) == sizeof(secant_bytes) &&
               offsetof(secant_room, size) == offsetof(secant_bytes, size));
 
-/// For a call that fills rooms, which `body(arguments)` finds among its arguments. If it fails they are zeros, unless
-/// that would spoil an input.
+/// For a call that fills rooms, which `body(arguments)` finds among its arguments. If it fails they are zeros, and so
+/// is any byte that it gives for each item in `flags`, unless that would spoil an input.
 template <class Body>
 secant_status guarded_rooms(const secant_room* rooms, const char* name, secant_verdict* verdicts, size_t count,
-                            Body body) {
+                            Body body, uint8_t* flags = nullptr) {
     bool overlap = false;
     const secant_status status = guarded_verdicts(verdicts, count, [&] {
         try {
@@ -30,8 +30,9 @@ secant_status guarded_rooms(const secant_room* rooms, const char* name, secant_v
             throw;
         }
     });
-    if (status == SECANT_OK || overlap || rooms == nullptr) return status;
-    for (const secant_room room : std::span(rooms, count))
+    if (status == SECANT_OK || overlap) return status;
+    if (flags != nullptr) std::fill_n(flags, count, 0);
+    for (const secant_room room : std::span(rooms, rooms != nullptr ? count : 0))
         if (room.data != nullptr && room.size <= PTRDIFF_MAX) std::fill_n(room.data, room.size, 0);
     return status;
 }
@@ -113,15 +114,14 @@ secant_status secant_bip324_encrypt(secant_context* context, size_t count, secan
 secant_status secant_bip324_decrypt(secant_context* context, size_t count, secant_bip324_cipher* const* ciphers,
                                     secant_column associated, secant_column packets, const secant_room* contents,
                                     uint8_t* decoys, secant_verdict* verdicts, const secant_monitor* monitor) {
-    const secant_status status = guarded_rooms(contents, "contents", verdicts, count, [&](Arguments& arguments) {
+    const auto decrypt = [&](Arguments& arguments) {
         arguments.output(decoys, "decoys");
         const PacketBatch batch =
             packet_batch(arguments, count, ciphers, associated, packets, "packets", contents, verdicts);
         Execution execution(first_device(context), or_default(monitor));
         decrypt_packets(execution, batch, decoys);
-    });
-    if (status != SECANT_OK && decoys != nullptr) std::fill_n(decoys, count, 0);
-    return status;
+    };
+    return guarded_rooms(contents, "contents", verdicts, count, decrypt, decoys);
 }
 
 secant_status secant_bip324_next_size(secant_bip324_cipher* cipher, const uint8_t* packet, size_t* size) {

@@ -8,6 +8,7 @@
 #include "msm/pairs.kernels.hpp"
 #include "msm/records.h"
 #include "msm/regions.hpp"
+#include "runtime/column.hpp"
 
 namespace secant::msm {
 namespace {
@@ -21,21 +22,34 @@ size_t resident_pair_lanes(const ec::Group& group, const device::Properties& dev
     return size_t{device.compute_units} * accumulate_group_size * PAIR_GROUPS(group.coordinate_bytes);
 }
 
-/// Small multiples of the generator and padding, so that equal, opposite and infinite points meet.
+/// Small multiples of the generator and the sort's padding, so that equal, opposite and infinite points meet. So many
+/// buckets take both passes of the sort.
 bool gives_known_answer(runtime::Runtime& runtime, const ec::Group& group) {
-    constexpr u32 levels = 3, padding = 2U * no_point;
+    constexpr u32 levels = 3, buckets = 2048;
     std::vector<Entry> entries;
-    for (const u32 term : {0U, 0U, 2U, 3U, 2U, 4U, 4U, padding})
-        entries.push_back({0, term});  // 1 + 1 + 2 − 2 + 2 + 3 + 3
-    std::vector<uint8_t> points;
-    for (const unsigned times : {1U, 2U, 3U})
-        std::ranges::copy(group.generator(true, times), std::back_inserter(points));
+    for (const u32 term : {0U, 0U, 2U, 3U, 2U, 4U, 4U})
+        entries.push_back({buckets - 1, term});  // 1 + 1 + 2 − 2 + 2 + 3 + 3
+    entries.push_back({0, 4});
+    const size_t count = entries.size();
+    entries.resize(2 << levels);
+    const auto multiples = [&](std::initializer_list<unsigned> factors) {
+        std::vector<uint8_t> points;
+        for (const unsigned times : factors) runtime::append(points, group.generator(true, times));
+        return points;
+    };
     const Pairs pairs(group, runtime.properties(), entries.size(), levels);
+    const device::Module& sorts = runtime.kernels.module(modules::msm_sort);
     runtime::Execution execution(runtime);
-    const Sorted list{execution.upload(entries), execution.upload(std::array{narrow(entries.size())})};
-    const Pairs::Shorter sum =
-        pairs.enqueue(execution, execution.scratch(pairs.bytes()), list, execution.upload(points));
-    return execution.download(sum.points, group.affine_bytes()) == group.generator(true, 10);
+    const Sort sort{execution.upload(entries),
+                    execution.scratch(entries.size() * sizeof(Entry)),
+                    execution.scratch(sort_counter_bytes(buckets)),
+                    count,
+                    buckets,
+                    levels};
+    const device::Pointer memory = execution.scratch(pairs.bytes()), points = execution.upload(multiples({1, 2, 3}));
+    const Sorted list = enqueue_sort(execution.stream(), sorts, runtime.properties(), sort);
+    const Pairs::Shorter sums = pairs.enqueue(execution, memory, list, points);
+    return execution.download(sums.points, 2 * group.affine_bytes()) == multiples({3, 10});
 }
 
 }  // namespace

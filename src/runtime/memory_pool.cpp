@@ -187,6 +187,16 @@ bool MemoryPool::wait_for(size_t bytes, std::thread::id waiter, std::chrono::sec
     return false;
 }
 
+void MemoryPool::lock_as_waiter(std::unique_lock<std::mutex>& other) {
+    auto lock = locked();
+    waiters_.push_back(std::this_thread::get_id());
+    changed_.notify_all();
+    lock.unlock();
+    other.lock();
+    lock.lock();
+    waiters_.erase(std::ranges::find(waiters_, std::this_thread::get_id()));
+}
+
 device::Staging MemoryPool::lend_staging(size_t bytes) {
     const size_t size = std::bit_ceil(bytes);
     auto lock = locked();

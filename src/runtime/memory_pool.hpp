@@ -68,6 +68,8 @@ public:
     /// `patience`: one of them may be waiting for `waiter`. Meanwhile it calls `poll`, which may throw.
     bool wait_for(size_t bytes, std::thread::id waiter, std::chrono::seconds patience,
                   const std::function<void()>& poll);
+    /// Takes a lock that a waiter may have. Until then, nobody waits for this thread's blocks.
+    void lock_as_waiter(std::unique_lock<std::mutex>& other);
 
     device::Staging lend_staging(size_t bytes);
     void take_back(std::list<device::Staging>& staging) noexcept;

@@ -1,17 +1,14 @@
 #include "runtime/placement.hpp"
 
-#include <random>
-
 #include "device/threads.hpp"
 #include "device/wipe.hpp"
+#include "runtime/confirmation.hpp"
 
 namespace secant::runtime {
 namespace {
 
 /// A core multiplies about so many times as fast as a lone lane of an H100.
 constexpr size_t lanes_per_core = 16;
-/// Some ten milliseconds of pairings.
-constexpr size_t confirmed_per_core = 8;
 
 }  // namespace
 
@@ -23,7 +20,8 @@ void Placement::run(size_t lanes, const std::function<void(Execution&)>& step) {
         const device::AtExit leave([&] { runtime.lanes_on_host -= lanes; });
         const size_t with_these = runtime.lanes_on_host += lanes;
         if (with_these <= most) {
-            Execution host(runtime.host());
+            Execution host(runtime.host(), execution.progress.for_part());
+            const Progress::Uncounted uncounted(host.progress);
             step(host);
             return host.wait();
         }
@@ -37,13 +35,14 @@ void Placement::run(size_t lanes, const std::function<void(Execution&)>& step) {
 void Placement::overlap(size_t lanes, size_t count, const std::function<void(Placement&, size_t)>& run_part) {
     const bool is_for_gpu =
         execution.runtime.properties().is_gpu && lanes > lanes_per_core * device::hardware_threads();
-    std::atomic<size_t> next = 0;
+    std::atomic<size_t> next = 1;
     bool helper_used_device = false;
     device::run_with_helpers(is_for_gpu && count > 1 ? 1 : 0, [&](bool is_caller) {
         const device::AtExit stop_other([&] { next = count; });
         Execution own(execution.runtime);
         Placement helper(own, may_use_host_ ? Rule::quickest : Rule::on_device);
-        for (size_t part = 0; (part = next++) < count;) run_part(is_caller ? *this : helper, part);
+        for (size_t part = is_caller ? 0 : next++; part < count; part = next++)
+            run_part(is_caller ? *this : helper, part);
         if (!is_caller) helper_used_device = helper.used_device_;
     });
     used_device_ = used_device_ || helper_used_device;
@@ -60,18 +59,10 @@ void Placement::warm_up(Execution& execution, const std::function<void(Placement
 void Placement::confirm_rejections(std::span<const secant_verdict> verdicts, std::string_view what,
                                    const std::function<secant_verdict(Placement&, size_t)>& judge) {
     if (!std::exchange(used_device_, false)) return;
-    std::vector<size_t> rejected, chosen;
-    for (size_t i = 0; i < verdicts.size(); ++i)
-        if (verdicts[i].code != SECANT_VALID) rejected.push_back(i);
-    if (rejected.empty()) return;
-    std::sample(rejected.begin(), rejected.end(), std::back_inserter(chosen),
-                confirmed_per_core * device::hardware_threads(), std::mt19937(std::random_device()()));
-    device::parallel_for(chosen.size(), [&](size_t i) {
-        Execution host(execution.runtime.host());
+    runtime::confirm_rejections(execution.runtime, execution.progress, verdicts, what, [&](size_t item) {
+        Execution host(execution.runtime.host(), execution.progress.for_part());
         Placement cpu(host);
-        if (judge(cpu, chosen[i]).code != verdicts[chosen[i]].code)
-            execution.runtime.device.refuse(fmt::format("its verdict on {} differs from the CPU's", what));
-        execution.progress.poll();
+        return judge(cpu, item);
     });
 }
 

@@ -26,8 +26,7 @@ public:
     /// For a call without items: runs its steps once for the CPU and once for the device, which loads all kernels.
     static void warm_up(Execution& execution, const std::function<void(Placement&)>& steps);
 
-    /// Clients punish whoever sent a bad item, so the CPU judges again the items that the device has rejected: all of
-    /// them up to 8 for each core, and beyond that a random choice. If a verdict differs, the device is refused.
+    /// As in confirmation.hpp, if a step has run on the device since the last time.
     void confirm_rejections(std::span<const secant_verdict> verdicts, std::string_view what,
                             const std::function<secant_verdict(Placement& cpu, size_t item)>& judge);
 

@@ -31,11 +31,24 @@ void Progress::advance(size_t items) {
     poll();
 }
 
-void Progress::poll() {
+void Progress::report_if_due() {
     if (is_watched() && std::this_thread::get_id() == thread_ &&
         Clock::now() - reported_ > std::chrono::milliseconds(50))
         report();
+}
+
+void Progress::poll() {
+    report_if_due();
     if (cancelled_) throw Failure(SECANT_CANCELLED, "the call was cancelled");
+}
+
+secant_monitor Progress::for_part() {
+    const auto is_cancelled = [](void* self, size_t, size_t) {
+        Progress& whole = *static_cast<Progress*>(self);
+        whole.report_if_due();
+        return whole.cancelled_ ? 1 : 0;
+    };
+    return is_watched() ? secant_monitor{is_cancelled, this, nullptr} : secant_monitor{};
 }
 
 Progress::Current::Current(Progress& progress) : outer_(std::exchange(current, &progress)) {}

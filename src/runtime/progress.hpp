@@ -27,6 +27,9 @@ public:
     void advance(size_t items);
     /// Throws if the caller has cancelled. On the call's own thread it also asks, some 20 times a second.
     void poll();
+    /// For a part of this call that has an execution of its own, on any thread: it is cancelled with this one, and
+    /// counts nothing.
+    secant_monitor for_part();
 
     /// While it lives, the work is part of something that is counted elsewhere, so `advance` only polls.
     class Uncounted {
@@ -58,6 +61,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void report();
+    void report_if_due();
 
     secant_monitor monitor_;
     std::thread::id thread_ = std::this_thread::get_id();

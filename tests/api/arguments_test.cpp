@@ -88,6 +88,12 @@ void expect_checked(const std::string& name, const std::vector<Parameter>& param
             }
             EXPECT_EQ(status, SECANT_BAD_ARGUMENT);
             EXPECT_THAT(secant_last_error(), AllOf(quoted(k), quoted(other), HasSubstr("overlaps")));
+
+            if (parameters[k].name.starts_with("verdict") || (parameters[other].role & written) != 0) continue;
+            std::ranges::fill(memory[other], 1);
+            EXPECT_EQ(call(places), SECANT_BAD_ARGUMENT);
+            EXPECT_EQ(std::count(places[other].data, places[other].data + places[other].bytes, 1), places[other].bytes)
+                << "the refusal spoilt the input";
         }
     }
 }

@@ -6,8 +6,8 @@ secant_export_only(secant_simulated ${PROJECT_SOURCE_DIR}/src/api/exports.map)
 set_target_properties(secant_simulated PROPERTIES OUTPUT_NAME secant SOVERSION ${PROJECT_VERSION_MAJOR}
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/simulated)
 
-secant_add_test(faults SIMULATED ckzg_test.cpp faults_test.cpp groth16_test.cpp pairings_test.cpp signing_test.cpp
-    warm_up_test.cpp)
+secant_add_test(faults SIMULATED ckzg_test.cpp faults_test.cpp groth16_test.cpp kzg_test.cpp msm_test.cpp
+    pairings_test.cpp signing_test.cpp warm_up_test.cpp)
 target_link_libraries(test_faults PRIVATE secant_audit test_circuit)
 # The drop-in libraries themselves would bring the real libsecant along.
 target_sources(test_faults PRIVATE $<TARGET_OBJECTS:ckzg> $<TARGET_OBJECTS:rapidsnark>)

@@ -1,4 +1,6 @@
 // BLS signatures and other pairings on a GPU that miscomputes, and the choice between it and the CPU.
+#include <sys/mman.h>
+
 #include "common/bls_signers.hpp"
 #include "faults/simulation.hpp"
 #include "protocols/groth16/circuit.hpp"
@@ -56,6 +58,26 @@ TEST_F(BlsFault, ACallWithoutSetsLoadsAllThatOthersUse) {
     gpu.keep_on_device();
     EXPECT_TRUE(all_valid(verify(gpu, 3)));
     EXPECT_EQ(secant_simulation_state().modules, warm);
+}
+
+TEST_F(BlsFault, ASmallCallOnTheCpuIsCancelledAsOneOnTheGpuIs) {
+    // Pages of zeros, which take no memory.
+    constexpr size_t huge = size_t{8} << 30;
+    void* zeros = mmap(nullptr, huge, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    ASSERT_NE(zeros, MAP_FAILED);
+    const std::vector message{std::span(static_cast<const uint8_t*>(zeros), huge)};
+    const Context gpu("cuda", 8 << 20);
+    EXPECT_TRUE(all_valid(verify(gpu, 1)));
+    // Between its steps the call asks only a few times.
+    size_t reports = 0;
+    const Monitor cancel{[&](size_t, size_t) { return ++reports < 12; }};
+    EXPECT_THAT(
+        [&] {
+            (void)bls_verify(gpu, message, std::span(signers.keys).first(1), std::span(signatures).first(1), {},
+                             cancel);
+        },
+        fails(SECANT_CANCELLED, "cancelled"));
+    munmap(zeros, huge);
 }
 
 TEST(Groth16VerifierFault, OfOneBitIsNeverAVerdict) {

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <future>
+
 #include "support/rig.hpp"
 
 namespace secant::test {
@@ -31,6 +33,26 @@ TEST_P(MemoryPoolTest, KeepsScratchForTheNextCallUntilTheMemoryIsNeeded) {
     EXPECT_EQ(pool.available(), cap);
     EXPECT_EQ(pool.allocate(cap).size(), cap);
     EXPECT_EQ(pool.used(), 0);
+}
+
+TEST_P(MemoryPoolTest, DoesNotWaitForAHolderThatNeedsTheWaitersLock) {
+    std::mutex mutex;
+    std::unique_lock own(mutex);
+    std::promise<void> holds;
+    const std::jthread holder([&] {
+        runtime::Execution execution(runtime);
+        execution.scratch(cap / 2);
+        holds.set_value();
+        std::unique_lock same(mutex, std::defer_lock);
+        pool.lock_as_waiter(same);
+    });
+    holds.get_future().wait();
+    size_t polls = 0;
+    const auto poll = [&] {
+        if (++polls == 100) own.unlock();  // a waiter that is still there then gets the memory
+    };
+    EXPECT_FALSE(pool.wait_for(cap, std::this_thread::get_id(), std::chrono::hours(1), poll));
+    own = {};
 }
 
 ON_EVERY_BACKEND(MemoryPoolTest);

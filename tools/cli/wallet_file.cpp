@@ -34,10 +34,21 @@ void refuse_unknown_keys(const toml::table& table, const std::string& name) {
                 name, key.source().begin.line));
 }
 
-/// Leaves zeros in place of the value's text.
-void take_hex(toml::table& table, const std::string& name, const std::string& key, std::initializer_list<size_t> sizes,
-              std::vector<uint8_t>& bytes) {
-    toml::node* node = nullptr;
+struct SecretTable {
+    explicit SecretTable(std::span<char> text) : values(text::parse_toml(text)) {}
+    SecretTable(const SecretTable&) = delete;
+    SecretTable& operator=(const SecretTable&) = delete;
+    ~SecretTable() {
+        for (auto&& [key, value] : values)
+            if (auto* text = value.as_string()) explicit_bzero(text->get().data(), text->get().size());
+    }
+
+    toml::table values;
+};
+
+void take_hex(const toml::table& table, const std::string& name, const std::string& key,
+              std::initializer_list<size_t> sizes, std::vector<uint8_t>& bytes) {
+    const toml::node* node = nullptr;
     for (auto&& [spelling, value] : table) {
         if (normalized(spelling.str()) != normalized(key)) continue;
         if (node != nullptr) throw InputError(fmt::format("{}: '{}' is given twice", name, key));
@@ -45,14 +56,8 @@ void take_hex(toml::table& table, const std::string& name, const std::string& ke
     }
     if (node == nullptr) throw InputError(fmt::format("{}: there is no '{}'", name, key));
     std::string problem = "must be a string in quotes";
-    if (node->is_string()) {
-        std::string& text = node->as_string()->get();
-        const size_t size = text.size();
-        char* const start = text.data();
-        boost::algorithm::trim(text);
-        problem = parse_hex(text, bytes);
-        explicit_bzero(start, size);
-    }
+    if (node->is_string())
+        problem = parse_hex(boost::algorithm::trim_copy(std::string_view(node->as_string()->get())), bytes);
     if (problem.empty() && std::ranges::count(sizes, bytes.size()) == 0)
         problem = fmt::format("has {} bytes, not {}", bytes.size(), fmt::join(sizes, " or "));
     if (!problem.empty())
@@ -69,11 +74,10 @@ WalletFile::WalletFile(const std::string& path) : name(path == "-" ? "standard i
     SecretBytes content;
     read_text(path, content.bytes);
     try {
-        toml::table table =
-            text::parse_toml(std::span(reinterpret_cast<char*>(content.bytes.data()), content.bytes.size()));
-        refuse_unknown_keys(table, name);
-        take_hex(table, name, "scan_secret", {32}, scan_secret.bytes);
-        take_hex(table, name, "spend_public", {33, 65}, spend_key);
+        const SecretTable table({reinterpret_cast<char*>(content.bytes.data()), content.bytes.size()});
+        refuse_unknown_keys(table.values, name);
+        take_hex(table.values, name, "scan_secret", {32}, scan_secret.bytes);
+        take_hex(table.values, name, "spend_public", {33, 65}, spend_key);
     } catch (const toml::parse_error& error) {  // its own message may quote the secret
         throw InputError(
             fmt::format("{}:{}: this is not TOML in UTF-8, with lines such as scan_secret = \"hex digits\"", name,

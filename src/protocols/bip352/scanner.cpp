@@ -98,10 +98,10 @@ std::shared_ptr<const Image> Scanner::image_of(Segment& segment, std::unique_loc
     };
     std::shared_ptr<const Image> image = resident();
     if (image) return image;
-    uploading.lock();
-    image = resident();  // another scan may have made it meanwhile
-    if (!image) runtime::Execution(on_.runtime).fit(1, [&](size_t) { image = segment.upload(on_); });
     runtime::MemoryPool& memory = on_.runtime.memory;
+    memory.lock_as_waiter(uploading);  // since this scan holds its wallet
+    image = resident();                // another scan may have made it meanwhile
+    if (!image) runtime::Execution(on_.runtime).fit(1, [&](size_t) { image = segment.upload(on_); });
     if (segment_bytes_ + std::min(memory.cap() / 2, most_spare_bytes) <= memory.available()) {
         const std::lock_guard lock(mutex_);
         segment.resident = image;

@@ -14,9 +14,9 @@ size_t bytes_per_blob(const Call& call, const CellOutputs& out) {
 
 /// `padded` has the polynomials with 8192 coefficients each, if cells are wanted. They go to the host while the proofs
 /// are made.
-void deliver(const Setup& setup, Execution& execution, Pointer polynomials, Pointer padded, const CellOutputs& out,
+void deliver(const Call& call, Execution& execution, Pointer polynomials, Pointer padded, const CellOutputs& out,
              size_t first, size_t count) {
-    const BlobKernels& on = setup.kernels();
+    const BlobKernels& on = call.kernels();
     if (out.cells.wanted()) {
         on.to_extension(execution, padded, count);
         on.codec.encode_scalars(execution, padded, count * 2 * blob_length);
@@ -24,7 +24,7 @@ void deliver(const Setup& setup, Execution& execution, Pointer polynomials, Poin
     }
     Pointer proofs;
     if (out.proofs.wanted())
-        proofs = on.codec.normalized(execution, setup.prover().proofs(execution, polynomials, count),
+        proofs = on.codec.normalized(execution, call.setup.prover().proofs(execution, polynomials, count),
                                      count * cells_per_blob, index_bits);
     if (out.cells.wanted())
         execution.runtime.transfers.scatter(Places::of(out.cells, first, count).at, padded, count, 2 * blob_bytes);
@@ -81,13 +81,13 @@ Pointer interpolate(const BlobKernels& on, Execution& execution, const Given& gi
 }  // namespace
 
 void prove_cells(const Call& call, const Column& blobs, const CellOutputs& out) {
-    const BlobKernels& on = call.setup.kernels();
+    const BlobKernels& on = call.kernels();
     const auto chunk = [&](Execution& execution, size_t first, size_t count) {
         const Imported polynomials = on.polynomials(execution, blobs, first, count);
         const uint32_t length = out.cells.wanted() ? narrow(count * 2 * blob_length) : 0;
         const Pointer padded = execution.scratch(length * scalar_bytes);
         execution.launch(on.module, kernels::pad_polynomials, length, padded, polynomials.data, length);
-        deliver(call.setup, execution, polynomials.data, padded, out, first, count);
+        deliver(call, execution, polynomials.data, padded, out, first, count);
         polynomials.mark_malformed(execution, call.verdicts + first);
     };
     call.in_chunks(on, call.count, bytes_per_blob(call, out), chunk);
@@ -96,7 +96,7 @@ void prove_cells(const Call& call, const Column& blobs, const CellOutputs& out) 
 
 void recover(const Call& call, const secant_kzg_recovery& recovery, const std::vector<Column>& given_cells,
              const CellOutputs& out) {
-    const BlobKernels& on = call.setup.kernels();
+    const BlobKernels& on = call.kernels();
     const Given given(recovery, given_cells);
     const auto chunk = [&](Execution& execution, size_t first, size_t count) {
         const Imported cells = on.codec.import_scalars(execution, given.items(first, count));
@@ -104,7 +104,7 @@ void recover(const Call& call, const secant_kzg_recovery& recovery, const std::v
         const Pointer polynomials = execution.scratch(count * blob_bytes), too_long = execution.cleared_scratch(count);
         execution.launch(on.module, kernels::cut_polynomials, count * blob_length, polynomials, too_long, padded,
                          narrow(count * blob_length));
-        deliver(call.setup, execution, polynomials, padded, out, first, count);
+        deliver(call, execution, polynomials, padded, out, first, count);
 
         const std::vector<uint8_t> contradicts = execution.download(too_long, count);
         for (size_t i = 0; i < count; ++i)

@@ -12,19 +12,29 @@ struct Call {
         std::fill_n(verdicts, count, secant_verdict{SECANT_VALID});
     }
 
+    const BlobKernels& kernels() const { return setup.verifier(on_host).on; }
+    /// The CPU for `few` items, if the device is a GPU: one lane's chain of products takes that about 3 ms.
+    const Verifier& verifier(bool few) const {
+        return setup.verifier(on_host || (few && setup.kernels().runtime.properties().is_gpu));
+    }
+
     /// Calls `work(execution, first, count)` for chunks of `items`, each of which needs about `bytes_each`.
+    /// `afterwards` gets the progress, to notice a cancellation.
     template <class Work>
-    void in_chunks(const BlobKernels& on, size_t items, size_t bytes_each, Work work) const {
+    void in_chunks(const BlobKernels& on, size_t items, size_t bytes_each, Work work,
+                   const std::function<void(runtime::Progress&)>& afterwards = {}) const {
         on.runtime.device.require_usable();
         Execution execution(on.runtime, monitor);
         execution.progress.begin(items);
         execution.in_chunks(items, bytes_each, [&](size_t first, size_t now) { work(execution, first, now); });
+        if (afterwards) afterwards(execution.progress);
     }
 
     const Setup& setup;
     size_t count;  ///< of verdicts
     secant_verdict* verdicts;
     secant_monitor monitor;
+    bool on_host = false;  ///< only to verify, or for cells without their proofs
 };
 
 void commit(const Call& call, const Column& blobs, const Output& commitments);

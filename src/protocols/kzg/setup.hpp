@@ -26,10 +26,7 @@ public:
     bool makes_cell_proofs() const { return prover_ != nullptr; }
     /// Refuses a setup without its table.
     const fk20::Prover& prover() const;
-    /// The CPU for `few` items, if the device is a GPU: one lane's chain of products takes that about 3 ms.
-    const Verifier& verifier(bool few) const {
-        return few && kernels_->runtime.properties().is_gpu ? host_verifier_ : verifier_;
-    }
+    const Verifier& verifier(bool on_host) const { return on_host ? host_verifier_ : verifier_; }
 
 private:
     std::shared_ptr<const BlobKernels> kernels_, host_kernels_;

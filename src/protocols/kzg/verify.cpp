@@ -2,17 +2,33 @@
 #include "protocols/kzg/blobs.kernels.hpp"
 #include "protocols/kzg/openings.hpp"
 #include "protocols/kzg/operations.hpp"
+#include "runtime/confirmation.hpp"
 
 namespace secant::kzg {
 namespace {
 
 using runtime::require;
 
+/// Does the work for one of a call's verdicts again, in a call that has only that.
+using Again = std::function<void(const Call& alone, size_t verdict)>;
+
+void confirm_rejections(const Call& call, const BlobKernels& on, runtime::Progress& progress, const Again& again) {
+    if (on.runtime.is_cpu()) return;
+    runtime::confirm_rejections(on.runtime, progress, {call.verdicts, call.count}, "a KZG proof", [&](size_t i) {
+        secant_verdict verdict{};
+        Call alone(call.setup, 1, &verdict, progress.for_part());
+        alone.on_host = true;
+        again(alone, i);
+        return verdict;
+    });
+}
+
 /// Judges openings at single points, each with its own verdict. `load` returns their z and y.
 void verify_values(
     const Call& call, bool few, size_t more_bytes, const Column& commitments, const Column& proofs,
-    const std::function<std::pair<Pointer, Pointer>(const BlobKernels&, Execution&, Openings&, size_t, size_t)>& load) {
-    const Verifier& verifier = call.setup.verifier(few);
+    const std::function<std::pair<Pointer, Pointer>(const BlobKernels&, Execution&, Openings&, size_t, size_t)>& load,
+    const Again& again) {
+    const Verifier& verifier = call.verifier(few);
     const auto chunk = [&](Execution& execution, size_t first, size_t count) {
         Openings openings(verifier, execution, 1, commitments, proofs, first, count);
         const auto [z, y] = load(verifier.on, execution, openings, first, count);
@@ -21,7 +37,8 @@ void verify_values(
         for (size_t i = 0; i < count; ++i) groups[i] = {i, i + 1, call.verdicts + first + i};
         openings.judge(y, groups);
     };
-    call.in_chunks(verifier.on, call.count, Openings::bytes_each(1) + more_bytes, chunk);
+    call.in_chunks(verifier.on, call.count, Openings::bytes_each(1) + more_bytes, chunk,
+                   [&](runtime::Progress& progress) { confirm_rejections(call, verifier.on, progress, again); });
 }
 
 std::vector<size_t> group_ends(const Cells& cells, size_t groups) {
@@ -36,33 +53,9 @@ std::vector<size_t> group_ends(const Cells& cells, size_t groups) {
     return ends;
 }
 
-}  // namespace
-
-void verify_points(const Call& call, const Column& commitments, const Column& z, const Column& y,
-                   const Column& proofs) {
-    verify_values(call, call.count <= few_openings, 0, commitments, proofs,
-                  [&](const BlobKernels& on, Execution& execution, Openings& openings, size_t first, size_t count) {
-                      const Imported points = on.codec.import_scalars(execution, Items::of(z, first, count)),
-                                     values = on.codec.import_scalars(execution, Items::of(y, first, count));
-                      for (const Imported& scalars : {points, values}) openings.add_findings(scalars);
-                      return std::pair(points.data, values.data);
-                  });
-}
-
-void verify_blobs(const Call& call, const Column& blobs, const Column& commitments, const Column& proofs) {
-    verify_values(call, call.count <= few_blobs, blob_bytes + cell_bytes, commitments, proofs,
-                  [&](const BlobKernels& on, Execution& execution, Openings& openings, size_t first, size_t count) {
-                      const Imported polynomials = on.polynomials(execution, blobs, first, count);
-                      const Pointer points = on.challenges(execution, blobs, commitments, first, count);
-                      const Pointer values = on.evaluate(execution, polynomials.data, points, count, false);
-                      openings.add_findings(polynomials);
-                      return std::pair(points, values);
-                  });
-}
-
-void verify_cells(const Call& call, const Cells& cells) {
-    const std::vector<size_t> ends = group_ends(cells, call.count);
-    const Verifier& verifier = call.setup.verifier(cells.count <= few_openings);
+/// Without `again`, nothing is confirmed.
+void judge_cells(const Call& call, const Cells& cells, const std::vector<size_t>& ends, const Again& again = {}) {
+    const Verifier& verifier = call.verifier(cells.count <= few_openings);
     const BlobKernels& on = verifier.on;
 
     const auto chunk = [&](Execution& execution, size_t first, size_t count) {
@@ -86,7 +79,48 @@ void verify_cells(const Call& call, const Cells& cells) {
         }
         openings.judge(remainders.data, groups);
     };
-    call.in_chunks(on, cells.count, Openings::bytes_each(cell_length), chunk);
+    call.in_chunks(on, cells.count, Openings::bytes_each(cell_length), chunk, [&](runtime::Progress& progress) {
+        if (again) confirm_rejections(call, on, progress, again);
+    });
+}
+
+}  // namespace
+
+void verify_points(const Call& call, const Column& commitments, const Column& z, const Column& y,
+                   const Column& proofs) {
+    verify_values(
+        call, call.count <= few_openings, 0, commitments, proofs,
+        [&](const BlobKernels& on, Execution& execution, Openings& openings, size_t first, size_t count) {
+            const Imported points = on.codec.import_scalars(execution, Items::of(z, first, count)),
+                           values = on.codec.import_scalars(execution, Items::of(y, first, count));
+            for (const Imported& scalars : {points, values}) openings.add_findings(scalars);
+            return std::pair(points.data, values.data);
+        },
+        [&](const Call& alone, size_t i) {
+            verify_points(alone, commitments.from(i), z.from(i), y.from(i), proofs.from(i));
+        });
+}
+
+void verify_blobs(const Call& call, const Column& blobs, const Column& commitments, const Column& proofs) {
+    verify_values(
+        call, call.count <= few_blobs, blob_bytes + cell_bytes, commitments, proofs,
+        [&](const BlobKernels& on, Execution& execution, Openings& openings, size_t first, size_t count) {
+            const Imported polynomials = on.polynomials(execution, blobs, first, count);
+            const Pointer points = on.challenges(execution, blobs, commitments, first, count);
+            const Pointer values = on.evaluate(execution, polynomials.data, points, count, false);
+            openings.add_findings(polynomials);
+            return std::pair(points, values);
+        },
+        [&](const Call& alone, size_t i) { verify_blobs(alone, blobs.from(i), commitments.from(i), proofs.from(i)); });
+}
+
+void verify_cells(const Call& call, const Cells& cells) {
+    const std::vector<size_t> ends = group_ends(cells, call.count);
+    judge_cells(call, cells, ends, [&](const Call& alone, size_t group) {
+        const size_t first = group == 0 ? 0 : ends[group - 1];
+        verify_cells(alone, {ends[group] - first, cells.commitments.from(first), cells.indices + first,
+                             cells.values.from(first), cells.proofs.from(first), nullptr});
+    });
 }
 
 void verify_cell_proofs(const Call& call, const Column& blobs, const Column& commitments, const Column& proofs) {
@@ -98,8 +132,12 @@ void verify_cell_proofs(const Call& call, const Column& blobs, const Column& com
         std::vector<secant_bytes> own_commitments(all), own_proofs(all);
         std::vector<uint64_t> indices(all);
         std::vector<uint8_t> cells(all * cell_bytes);
-        prove_cells({call.setup, count, call.verdicts + first}, blobs.from(first),
-                    {{cells.data(), 2 * blob_bytes, 2 * blob_bytes}, {}});
+        const auto part = [&] {
+            Call made(call.setup, count, call.verdicts + first);
+            made.on_host = call.on_host;
+            return made;
+        };
+        prove_cells(part(), blobs.from(first), {{cells.data(), 2 * blob_bytes, 2 * blob_bytes}, {}});
         for (size_t i = 0; i < all; ++i) {
             const size_t blob = first + i / cells_per_blob;
             if (call.verdicts[blob].code != SECANT_VALID || proofs[blob].size() != cells_per_blob * point_bytes)
@@ -108,12 +146,18 @@ void verify_cell_proofs(const Call& call, const Column& blobs, const Column& com
             own_commitments[i] = {commitments[blob].data(), commitments[blob].size()};
             own_proofs[i] = {proofs[blob].data() + indices[i] * point_bytes, point_bytes};
         }
-        verify_cells({call.setup, count, call.verdicts + first}, {all,
-                                                                  Column(own_commitments.data()),
-                                                                  indices.data(),
-                                                                  {cells.data(), cell_bytes, cell_bytes},
-                                                                  Column(own_proofs.data()),
-                                                                  nullptr});
+        const Cells extended{all,
+                             Column(own_commitments.data()),
+                             indices.data(),
+                             {cells.data(), cell_bytes, cell_bytes},
+                             Column(own_proofs.data()),
+                             nullptr};
+        const Call judged = part();
+        judge_cells(judged, extended, group_ends(extended, count));
+        // From the blob, since the cells are the device's work too.
+        confirm_rejections(judged, call.kernels(), progress, [&](const Call& alone, size_t i) {
+            verify_cell_proofs(alone, blobs.from(first + i), commitments.from(first + i), proofs.from(first + i));
+        });
         progress.advance(count);
     }
 }

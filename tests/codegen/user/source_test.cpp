@@ -89,6 +89,13 @@ protected:
     const std::string toy = folder.write("a=toy.toml", files.at("toy_g2"));
 };
 
+TEST_F(Gen, SourceOfAnUnnamedCurveTakesTheLibrarysPointFormulas) {
+    const std::string source =
+        KernelSource().add_curve("", Curve("p256")).append("#include \"ec/xyzz.h\"\n").emit(Language::cpp);
+    const Outcome outcome = shell("c++ -std=c++17 -fsyntax-only " + folder.write("xyzz.cpp", source));
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 TEST_F(Gen, CppCompilesAloneAndRuns) {
     const std::string main = folder.write("main.cpp",
                                           "#include \"module\"\nint main() { u32 sum = 1; mine(Lane{}, &sum); const "

@@ -165,7 +165,9 @@ Pointer Prover::sum_on_gpu(Execution& execution, Pointer scalars, size_t rows, b
         return ceil_div(count << bits, steps_.at_once) * ((size_t{1} << (l_bits_ - levels - bits)) + 1);
     };
     uint32_t piece_bits = 0;
-    while (levels + piece_bits < l_bits_ && count << piece_bits < 2 * wave && time(piece_bits + 1) <= time(piece_bits))
+    const size_t most_pieces = std::min(2 * wave, spare / 2 / group.jacobian_bytes());
+    while (levels + piece_bits < l_bits_ && count << piece_bits < most_pieces &&
+           time(piece_bits + 1) <= time(piece_bits))
         ++piece_bits;
 
     const Pointer partial = execution.scratch((count << piece_bits) * group.jacobian_bytes());

@@ -24,9 +24,7 @@ public:
     Prover(Execution& execution, const Codec& codec, Pointer setup, const Parameters& parameters);
 
     const Parameters& parameters() const { return parameters_; }
-    /// The transform of size 2k.
-    const ntt::Request& request() const { return request_; }
-    /// The most scratch that the stages take for a row.
+    /// The scratch that the stages need for a row. A GPU takes more for speed, as the budget allows.
     size_t row_bytes() const;
 
     /// These two are affine.
@@ -65,7 +63,7 @@ private:
     const device::Module& sums_;  ///< of accumulate.h on a GPU, else of accumulate_affine.h
     Parameters parameters_;
     uint32_t k_bits_, l_bits_, width_ = 0, windows_ = 0;
-    ntt::Request request_;
+    ntt::Request request_;  ///< the transform of size 2k
     ntt::Plan plan_;
     device::Buffer numbers_, table_;
 };

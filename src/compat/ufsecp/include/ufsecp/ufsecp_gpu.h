@@ -3,7 +3,8 @@
  *
  * A context serves one thread at a time, and calls block. Arrays are flat host memory of any alignment, and a number at
  * the end of a name is the size of an item. Numbers are big-endian. A result is 1 or 0, and 0 is no error of the call.
- * A call is public unless it is marked SECRET: those take constant-time paths, and wipe their copies.
+ * A call is public unless it is marked SECRET: those take constant-time paths, and wipe their copies. No output may
+ * overlap an input.
  *
  * A batch call checks, in this order:
  *   1. a NULL context gives 1;
