@@ -1,6 +1,7 @@
 #include "secant/keys.h"
 
 #include "api/context.hpp"
+#include "device/at_exit.hpp"
 #include "device/wipe.hpp"
 #include "protocols/bip32/operations.hpp"
 #include "protocols/ecdsa/operations.hpp"

@@ -9,7 +9,7 @@ namespace {
 using enum Parameter::Kind;
 
 /// For CUDA and HIP.
-std::string flat_entry(const Kernel& kernel, const std::string& attributes) {
+std::string cuda_or_hip_entry(const Kernel& kernel, const std::string& attributes) {
     std::vector<std::string> parameters, arguments{"this_lane()"};
     for (const auto& [kind, type, name] : kernel.parameters) {
         parameters.push_back((kind == shared ? "u32" : type) + " " + name);
@@ -20,14 +20,15 @@ std::string flat_entry(const Kernel& kernel, const std::string& attributes) {
 }
 
 std::string cuda_entry(const Kernel& kernel) {
-    return flat_entry(
+    return cuda_or_hip_entry(
         kernel, "__global__ void " + (kernel.occupancy.empty() ? "" : "__launch_bounds__(" + kernel.occupancy + ")"));
 }
 
 /// Unless told, the compiler allows for groups of 1024, which leaves a lane half of its registers or fewer.
 std::string hip_entry(const Kernel& kernel) {
     const std::string most = kernel.occupancy.empty() ? "256" : kernel.occupancy.substr(0, kernel.occupancy.find(','));
-    return flat_entry(kernel, fmt::format("__attribute__((global, amdgpu_flat_work_group_size(1, {}))) void", most));
+    return cuda_or_hip_entry(kernel,
+                             fmt::format("__attribute__((global, amdgpu_flat_work_group_size(1, {}))) void", most));
 }
 
 std::string metal_function(const std::string& prefix, const Kernel& kernel, const std::string& parameters,

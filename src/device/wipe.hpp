@@ -3,7 +3,6 @@
 
 #include <cstring>
 #include <span>
-#include <utility>
 
 #include "device/device.hpp"
 
@@ -23,18 +22,5 @@ void wipe(Device& device, const Buffers& buffers) noexcept try {
 } catch (...) {
     return;  // a device that has failed for good cannot be wiped
 }
-
-/// Runs a function, which must not throw, however the scope is left.
-template <class Function>
-class AtExit {
-public:
-    explicit AtExit(Function function) : function_(std::move(function)) {}
-    AtExit(const AtExit&) = delete;
-    AtExit& operator=(const AtExit&) = delete;
-    ~AtExit() { function_(); }
-
-private:
-    Function function_;
-};
 
 }  // namespace secant::device

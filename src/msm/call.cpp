@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "ec/points.hpp"
-#include "msm/fill.hpp"
+#include "msm/digit_share.hpp"
 #include "msm/msm.hpp"
 
 namespace secant::msm {
@@ -18,7 +18,7 @@ constexpr size_t term_grain = 4096;
 void run_on(Execution& execution, size_t device, const Call& call) {
     const Density density(call.density, call.terms());
     Job job = call.job(call.resident != nullptr ? &(*call.resident)[device] : nullptr, density);
-    job.fill = estimate_fill(call.group, job.scalars);
+    job.digit_share = estimate_digit_share_var(call.group, job.scalars);
     const auto validate = [&] {
         ec::Points(execution, call.group).require_valid(job.bases, call.first_base, "`bases`");
     };

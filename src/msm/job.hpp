@@ -25,7 +25,7 @@ struct Job {
     Array sums{};
     uint32_t width = 0;      ///< 0 lets the plan choose
     bool secret = false;     ///< on a secret execution: what other threads and the host do for it is wiped too
-    double fill = 1;         ///< see `estimate_fill`. It changes only the speed
+    double digit_share = 1;  ///< see `estimate_digit_share_var`. It changes only the speed
     bool uses_quads = true;  ///< the self-test also goes without, as large jobs do
 };
 

@@ -213,6 +213,7 @@ private:
     Chunk after(const Chunk& chunk) const {
         const size_t sum = chunk.first_sum + (is_last(chunk) ? chunk.sums : 0);
         const size_t term = is_last(chunk) ? 0 : chunk.first_term + chunk.terms;
+        // The slack covers the rounding of the first chunks, and keeps whole words of the density bitmap.
         const size_t terms = plan_.growth > 1 ? std::min(plan_.terms, chunk.terms * plan_.growth + 64) : plan_.terms;
         const size_t left = job_.terms() - term;
         return {sum, std::min(plan_.sums, job_.sums.count - sum), term,

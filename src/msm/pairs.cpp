@@ -4,6 +4,7 @@
 
 #include "codegen/prelude/cpp.h"
 #include "msm.modules.hpp"
+#include "msm/costs.hpp"
 #include "msm/modules.hpp"
 #include "msm/pairs.kernels.hpp"
 #include "msm/records.h"
@@ -54,11 +55,6 @@ bool gives_known_answer(runtime::Runtime& runtime, const ec::Group& group) {
 
 }  // namespace
 
-size_t resident_lanes(const ec::Group& group, const device::Properties& device) {
-    const size_t groups = ACCUMULATE_GROUPS(group.coordinate_bytes);
-    return size_t{device.compute_units} * (device.is_gpu ? accumulate_group_size * groups : 1);
-}
-
 Pairs::Pairs(const ec::Group& group, const device::Properties& device, size_t entries, uint32_t levels,
              size_t most_bytes)
     : group_(group), device_(device), levels_(levels) {
@@ -95,9 +91,10 @@ const device::Module& Pairs::load(runtime::Runtime& runtime, const ec::Group& gr
 /// reads scattered points twice.
 double Pairs::cost(double entries) const {
     const bool is_g2 = group_.which == codegen::Group::g2;
-    const double words = group_.curve->base.storage_bits / 32.0, clocks = 0.61 * words * words * (is_g2 ? 3.5 : 1);
+    const double clocks = 0.61 * addition_weight(group_);
     const double moving = 6.3 * static_cast<double>(group_.affine_bytes()) / (0.7 * device_.bandwidth) / clocks;
-    const double pair = std::max(0.7, moving);
+    const double pair = std::max(least_affine_cost, moving);
+    // In XYZZ additions, for each pair of the first level and for each inversion.
     const double gathering = is_g2 ? 0.06 : 0.15, inversion = is_g2 ? 2.5 : 8;
     const double turns = std::ceil(entries / 2 / static_cast<double>(most_pairs_ * lanes_));
     const double left = entries / (1U << levels_), lanes = static_cast<double>(resident_pair_lanes(group_, device_));

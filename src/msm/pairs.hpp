@@ -8,9 +8,6 @@ namespace secant::msm {
 
 constexpr uint32_t most_pair_levels = 4;
 
-/// Lanes of `accumulate` that run at once.
-size_t resident_lanes(const ec::Group& group, const device::Properties& device);
-
 /// The work on a list of at most `entries`, which are a multiple of 2^levels, and at least one level.
 class Pairs {
 public:

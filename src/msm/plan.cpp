@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <optional>
 
 #include "codegen/prelude/cpp.h"
 #include "device/rounding.hpp"
 #include "ec/sizes.h"
+#include "msm/costs.hpp"
 #include "msm/pairs.hpp"
 #include "msm/records.h"
 #include "msm/regions.hpp"
 #include "msm/sort.hpp"
+#include "runtime/memory_pool.hpp"
 
 namespace secant::msm {
 namespace {
@@ -24,37 +25,19 @@ constexpr size_t usual_entries = 1 << 25;
 /// An H200 makes so many products of two words while it uploads one byte, from a slow host.
 constexpr double products_per_byte = 160;
 
-/// One more bit would double a table, to save at most one addition in twenty.
-constexpr uint32_t widest_table = 13;
-/// What a compute unit makes of a table in about a tenth of a second.
-constexpr size_t gpu_table_points = 1 << 20, cpu_table_points = 1 << 16;
-
-// Costs are counted in additions of an entry.
-
-/// Two additions reduce a bucket. Unless they are affine, they are dearer than an entry's.
-double reduction_cost(const Windows& windows, bool is_affine = false) {
-    return (is_affine ? 2.5 : 3.5) * static_cast<double>(windows.buckets());
-}
-
-/// Of listing a digit and sorting it, even if it is 0.
-constexpr double digit_cost = 0.05;
-
 /// The products of two words in an XYZZ addition.
-double addition_products(const ec::Group& group) {
-    const double words = group.curve->base.storage_bits / 32.0;
-    return 16.6 * words * words * (group.which == codegen::Group::g2 ? 3.5 : 1);
-}
+double addition_products(const ec::Group& group) { return 16.6 * addition_weight(group); }
 
 /// Of a density bitmap.
 size_t whole_words(size_t terms) { return ceil_div(terms, 32) * 32; }
 
 class Planner {
 public:
-    Planner(Together jobs, const device::Properties& device, double fill)
+    Planner(Together jobs, const device::Properties& device, double digit_share)
         : jobs_(jobs),
           device_(device),
           job_(jobs[0].job),
-          fill_(fill),
+          digit_share_(digit_share),
           terms_(std::max<size_t>(job_.terms(), 1)),
           sums_(std::max<size_t>(job_.sums.count, 1)) {}
 
@@ -65,10 +48,10 @@ public:
         const auto consider = [&](Copies copies, uint32_t step) {
             for (uint32_t width = widest_window; width > 0; --width) {
                 if (job_.width != 0 && width != job_.width) continue;
-                const Plan whole{{one.bits, copies, width, step}, terms_, sums_, fill_, device_.is_gpu};
-                // No addition costs less than 0.7 of one in XYZZ coordinates.
-                const double floor = 0.7 * whole.digits(terms_ * sums_) +
-                                     static_cast<double>(sums_) * reduction_cost(whole.windows, !device_.is_gpu);
+                const Plan whole{{one.bits, copies, width, step}, terms_, sums_, digit_share_, device_.is_gpu};
+                const double floor =
+                    least_affine_cost * whole.digits(terms_ * sums_) +
+                    static_cast<double>(sums_) * reduction_cost(whole.windows.buckets(), !device_.is_gpu);
                 if (best && least <= std::pair(free_bytes, floor)) continue;
                 const Plan plan = largest_chunks(whole, free_bytes);
                 const std::pair rank(std::max(plan.bytes, free_bytes), cost(plan));
@@ -79,7 +62,7 @@ public:
         };
         // Copies were spaced for uniform scalars. Narrower digits may fit a multiple of that spacing better.
         if (job_.resident != nullptr)
-            for (uint32_t step = 1; step <= (fill_ < 1 ? 4 : 1); ++step) consider(job_.resident->copies, step);
+            for (uint32_t step = 1; step <= (digit_share_ < 1 ? 4 : 1); ++step) consider(job_.resident->copies, step);
         consider(one, 1);
         return best.value();
     }
@@ -96,9 +79,8 @@ private:
             choose_first_chunk(plan, cuts == 1 && whole < terms_);
             choose_pair_levels(plan, !smallest);
             lay_out(plan);
-            // A context with the default cap keeps so much scratch between calls.
-            const bool is_kept =
-                plan.bytes <= device_.memory / 32 * 3 || plan.terms * plan.windows.count <= usual_entries;
+            const size_t kept_between_calls = runtime::default_cap(device_) / static_cast<size_t>(runtime::Use::idle);
+            const bool is_kept = plan.bytes <= kept_between_calls || plan.terms * plan.windows.count <= usual_entries;
             if (smallest || (plan.bytes <= free_bytes && is_kept)) return plan;
         }
     }
@@ -111,7 +93,7 @@ private:
             static_cast<double>(10 * resident_lanes(jobs_[0].group, device_)) + 0.25 * buckets_met(plan);
         return plan.digits(terms_ * sums_) * accumulation_cost(plan) / digits + chunks * chunk +
                static_cast<double>(sums_) * (digit_cost * static_cast<double>(terms_ * plan.windows.count) +
-                                             reduction_cost(plan.windows, plan.is_affine));
+                                             reduction_cost(plan.windows.buckets(), plan.is_affine));
     }
 
     static double buckets_met(const Plan& plan) {
@@ -144,6 +126,7 @@ private:
             const ec::Group& group = jobs_[j].group;
             double least = accumulation_cost(plan, group, 0);
             uint32_t& best = plan.own[j].pair_levels = 0;
+            // With so few additions a lane, its inversions cost more than they save.
             if (!may_have_any || !has_pairs_ || least < 16.0 * static_cast<double>(resident_lanes(group, device_)))
                 continue;
             for (uint32_t levels = 1; levels <= most_pair_levels; ++levels) {
@@ -251,10 +234,11 @@ private:
     Together jobs_;
     const device::Properties& device_;
     const Job& job_;  ///< the first, for what all have in common
-    double fill_;
+    double digit_share_;
     size_t terms_, sums_;
-    /// Their scratch would be sized for uniform scalars.
-    bool has_pairs_ = fill_ > 0.5 && std::ranges::all_of(jobs_, [&](const Member& member) {
+    /// Not for mostly short scalars, as their scratch would be sized for uniform ones; and only if all jobs can have
+    /// them, as the others would need a sort of their own.
+    bool has_pairs_ = digit_share_ > 0.5 && std::ranges::all_of(jobs_, [&](const Member& member) {
                           return Pairs::are_possible(member.group, device_);
                       });
 };
@@ -284,28 +268,9 @@ size_t Plan::padded_entries(uint32_t levels) const {
 
 Plan plan_jobs(Together jobs, const device::Properties& device, size_t free_bytes) {
     const Plan dense = Planner(jobs, device, 1).best(free_bytes);
-    const double fill = jobs[0].job.fill;
+    const double digit_share = jobs[0].job.digit_share;
     // A caller was told the need beforehand, whatever the scalars are.
-    return fill == 1 ? dense : Planner(jobs, device, fill).best(std::min(free_bytes, dense.bytes));
-}
-
-Copies plan_copies(const ec::Group& group, const device::Properties& device, size_t count, size_t most) {
-    Copies best{1, group.scalar_bits};
-    double least = std::numeric_limits<double>::max();
-    const auto consider = [&](uint32_t bits, uint32_t multiples, uint32_t width) {
-        const Copies copies{narrow(ceil_div(group.scalar_bits, bits)), bits, multiples};
-        const Windows windows(group.scalar_bits, copies, width);
-        const double cost = static_cast<double>(count) * windows.count + reduction_cost(windows);
-        const size_t table_points = device.compute_units * (device.is_gpu ? gpu_table_points : cpu_table_points);
-        if (cost >= least || copies.points() > most || (multiples > 1 && copies.points() * count > table_points))
-            return;
-        best = copies;
-        least = cost;
-    };
-    for (uint32_t width = 1; width <= widest_window && most > 1; ++width)
-        consider(width * narrow(ceil_div(ceil_div(group.scalar_bits, width), most)), 1, width);
-    for (uint32_t width = 2; width <= widest_table && most > 1; ++width) consider(width, 1U << (width - 1), width);
-    return best;
+    return digit_share == 1 ? dense : Planner(jobs, device, digit_share).best(std::min(free_bytes, dense.bytes));
 }
 
 }  // namespace secant::msm

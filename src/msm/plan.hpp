@@ -50,7 +50,9 @@ struct Plan {
     size_t slices(size_t scalars, size_t wave) const;
 
     /// The entries that are expected to have a bucket.
-    double digits(size_t scalars) const { return static_cast<double>(scalars) * (1 + fill * (windows.count - 1)); }
+    double digits(size_t scalars) const {
+        return static_cast<double>(scalars) * (1 + digit_share * (windows.count - 1));
+    }
     /// The most that a sorted list has, with its padding.
     size_t padded_entries(uint32_t levels) const;
     /// A much smaller chunk than the plan's would be mostly padding.
@@ -60,7 +62,7 @@ struct Plan {
 
     Windows windows;
     size_t terms, sums;
-    double fill;
+    double digit_share;
     bool is_gpu;
     size_t first_terms = terms, first_sums = sums;  ///< of the first chunk, whose upload no work hides
     size_t growth = 1;                              ///< a chunk has at most so many times the terms of the one before

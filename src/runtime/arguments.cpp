@@ -52,12 +52,12 @@ void Arguments::listed_output(const secant_bytes* items, const char* name) {
     add({name, nullptr, 0, 0, count_, true, input(items, name)});
 }
 
-Arguments::Extent Arguments::extent_of(const Array& array, const char* name, bool written, bool flat) {
+Arguments::Extent Arguments::extent_of(const Array& array, const char* name, bool written, bool are_addresses) {
     Extent extent{name, array.host, array.size, array.stride, array.count, written};
     if (!array.is_on_device()) return extent;
     // Two buffers may wrap the same memory.
     extent.data = static_cast<const uint8_t*>(array.device.buffer->native()) + array.device.offset;
-    extent.buffer = flat ? nullptr : array.device.buffer;
+    extent.buffer = are_addresses ? nullptr : array.device.buffer;
     return extent;
 }
 
@@ -84,15 +84,15 @@ void Arguments::Extent::measure() {
         }
     };
     std::vector<Range> runs(ceil_div(count, run));
-    device::parallel_for(runs.size(), [&](size_t k) {
+    device::parallel_chunks(count, run, [&](size_t first, size_t length) {
         Range range;
-        for (size_t i = k * run; i < std::min(count, (k + 1) * run); ++i) {
+        for (size_t i = first; i < first + length; ++i) {
             const secant_bytes item = items[i];
             const bool is_bad = item.data == nullptr || item.size > PTRDIFF_MAX;
             range.add(item.size == 0 ? Range{.in_order = false}
                                      : Range{start_of(item), end_of(item), true, is_bad ? i : SIZE_MAX});
         }
-        runs[k] = range;
+        runs[first / run] = range;
     });
     Range all;
     for (const Range& range : runs) all.add(range);

@@ -47,9 +47,13 @@ public:
     void reads(const void* data, size_t bytes, const char* name) { input({data, bytes, 0, nullptr}, 1, name); }
     void writes(void* data, size_t bytes, const char* name) { add({name, data, bytes, bytes, 1, true}); }
 
-    /// Arrays whose bounds have been checked. `flat` says that the device's buffers are plain addresses.
-    void reads(const Array& array, const char* name, bool flat) { add(extent_of(array, name, false, flat)); }
-    void writes(const Array& array, const char* name, bool flat) { add(extent_of(array, name, true, flat)); }
+    /// Arrays whose bounds have been checked. `are_addresses` is Runtime::buffers_are_addresses.
+    void reads(const Array& array, const char* name, bool are_addresses) {
+        add(extent_of(array, name, false, are_addresses));
+    }
+    void writes(const Array& array, const char* name, bool are_addresses) {
+        add(extent_of(array, name, true, are_addresses));
+    }
 
     /// The next output may also be the very same items as an input.
     void allow_in_place() { in_place_ = true; }
@@ -72,7 +76,7 @@ private:
         bool meets(const Extent& other) const;
     };
 
-    static Extent extent_of(const Array& array, const char* name, bool written, bool flat);
+    static Extent extent_of(const Array& array, const char* name, bool written, bool are_addresses);
     void add(Extent extent);
 
     size_t count_;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "secant/types.h"
@@ -11,6 +12,8 @@
 namespace secant::runtime {
 
 using Bytes = std::span<const uint8_t>;
+
+inline Bytes text_bytes(std::string_view text) { return {reinterpret_cast<const uint8_t*>(text.data()), text.size()}; }
 
 class Column {
 public:

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "device/address.hpp"
+#include "device/at_exit.hpp"
 #include "device/wipe.hpp"
 
 namespace secant::runtime {

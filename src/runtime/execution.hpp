@@ -8,6 +8,7 @@
 #include "runtime/array.hpp"
 #include "runtime/errors.hpp"
 #include "runtime/quads.hpp"
+#include "runtime/runtime.hpp"
 
 namespace secant::runtime {
 
@@ -31,7 +32,7 @@ public:
 
     device::Stream& stream();
 
-    /// Launches at least `lanes` lanes. A job too small to fill the device gets groups of one warp, which spread over
+    /// Launches at least `lanes` lanes. A job too small to fill the device gets groups of 32 lanes, which spread over
     /// all multiprocessors.
     template <class Kernel, class... Arguments>
     void launch(const device::Module& module, Kernel kernel, size_t lanes, Arguments... arguments) {
@@ -51,8 +52,8 @@ public:
     /// Keeps an object that queued work uses alive until then.
     void keep(std::shared_ptr<const void> object) { kept_.push_back(std::move(object)); }
     void wait();
-    /// The same, but a secret execution wipes its scratch only afterwards, while the host goes on. The next `wait` ends
-    /// that.
+    /// The same, but a secret execution queues the wipe of its spare scratch afterwards, so that it overlaps the host's
+    /// work. The next `wait` waits for it.
     void wait_before_wiping();
 
     // Memory. All of these throw NoMemory.

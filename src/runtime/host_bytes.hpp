@@ -23,7 +23,7 @@ public:
     Bytes bytes() const { return {data(), size_}; }
 
 private:
-    static constexpr size_t most_kept = 16 << 20;
+    static constexpr size_t most_kept = 16 << 20;  ///< so that one huge call leaves no huge block behind
 
     MemoryPool& pool_;
     size_t size_;

@@ -4,10 +4,7 @@
 #include <cpuid.h>
 #endif
 
-#include <algorithm>
-
 #include "device/lazy.hpp"
-#include "device/rounding.hpp"
 #include "device/threads.hpp"
 
 namespace secant::runtime {
@@ -23,8 +20,8 @@ void write_back(const void* host, size_t bytes) {
         return __get_cpuid_count(7, 0, &a, &b, &c, &d) != 0 && (b & bit_CLWB) != 0;
     });
     if (!can || bytes < 2 * part || bytes > most_per_thread * device::hardware_threads()) return;
-    device::parallel_for(ceil_div(bytes, part), [&](size_t i) {
-        for (size_t at = i * part; at < std::min(bytes, (i + 1) * part); at += line)
+    device::parallel_chunks(bytes, part, [&](size_t first, size_t size) {
+        for (size_t at = first; at < first + size; at += line)
             asm volatile("clwb %0" : : "m"(static_cast<const char*>(host)[at]));
     });
 }

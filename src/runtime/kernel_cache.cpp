@@ -2,7 +2,7 @@
 
 #include "codegen/catalog.hpp"
 #include "codegen/kernel_library.hpp"
-#include "device/wipe.hpp"
+#include "device/at_exit.hpp"
 #include "runtime/compiled.hpp"
 #include "runtime/errors.hpp"
 #include "runtime/runtime.hpp"

@@ -18,7 +18,7 @@ constexpr size_t worth_freeing = 16 << 20;
 
 MemoryPool::MemoryPool(device::Device& device, size_t cap)
     : device_(device),
-      cap_(cap != 0 ? std::min(cap, device.properties().memory) : device.properties().memory / 4 * 3),
+      cap_(cap != 0 ? std::min(cap, device.properties().memory) : default_cap(device.properties())),
       budget_(cap_) {}
 
 std::unique_lock<std::mutex> MemoryPool::locked() {

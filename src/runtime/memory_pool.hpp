@@ -25,6 +25,8 @@ enum class Use : size_t {
     small_table = 64  ///< one of the many that `cached` keeps
 };
 
+inline size_t default_cap(const device::Properties& device) { return device.memory / 4 * 3; }
+
 /// The cap or the driver denied an allocation. Nothing was launched, so the work can be planned smaller.
 struct NoMemory : device::Failure {
     NoMemory(const std::string& message, size_t wanted) : Failure(SECANT_OUT_OF_MEMORY, message), bytes(wanted) {}

@@ -11,8 +11,6 @@ namespace {
 constexpr size_t item_grain = 1024;
 /// Columns are packed one after another, for so few items that their records stay in the first-level cache.
 constexpr size_t block = 64;
-/// With at most a warp for each of a multiprocessor's schedulers, a batch takes as long as one lane does.
-constexpr size_t few_per_unit = 128;
 
 void unpack(Runtime& runtime, const Operation& operation, const Items& items, size_t first, size_t count,
             const uint8_t* results) {
@@ -144,8 +142,7 @@ void pack(const Operation& operation, const Items& items, size_t first, size_t c
 void run(Execution& execution, const Operation& operation, const Items& items) {
     Runtime& runtime = execution.runtime;
     const bool few = std::ranges::any_of(operation.launches, &Launch::for_few) &&
-                     runtime.device.dialect() == device::Dialect::cuda &&
-                     items.count <= few_per_unit * runtime.properties().compute_units;
+                     runtime.device.dialect() == device::Dialect::cuda && items.count <= runtime.threads_at_once();
     if (items.count == 0) tested_kernel(runtime, operation, false);
     send(execution, operation, tested_kernel(runtime, operation, few), items);
 }

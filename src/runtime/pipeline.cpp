@@ -190,8 +190,8 @@ void Pipeline::process(Ticket& ticket) const {
             const bool shares = items > 2 * least_chunk && device::hardware_threads() > slots_;
             const size_t length = shares ? 2 * least_chunk : items;
             part.attempt([&] {
-                device::parallel_for(ceil_div(items, length), [&](size_t i) {
-                    visit(part.job->batch, from + i * length, std::min(length, items - i * length), place + i * length);
+                device::parallel_chunks(items, length, [&](size_t done, size_t now) {
+                    visit(part.job->batch, from + done, now, place + done);
                 });
             });
         });

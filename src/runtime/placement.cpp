@@ -1,7 +1,7 @@
 #include "runtime/placement.hpp"
 
+#include "device/at_exit.hpp"
 #include "device/threads.hpp"
-#include "device/wipe.hpp"
 #include "runtime/confirmation.hpp"
 
 namespace secant::runtime {

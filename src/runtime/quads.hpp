@@ -20,17 +20,17 @@ struct WithQuads {
 
     const device::Module& plain;
     const device::Module* quads;  ///< null if the device has none
-    size_t at_once;               ///< threads that give each scheduler a warp, or each core a thread
+    size_t at_once;               ///< see Runtime::threads_at_once
 
 private:
+    /// Quads halve the time of a lane with four times the threads, so they gain nothing beyond two warps a scheduler.
     bool is_in_quads(size_t lanes) const { return quads != nullptr && 4 * lanes <= 2 * at_once; }
 };
 
 /// Quads are never compiled at run time.
 inline WithQuads load_with_quads(Runtime& runtime, const device::Module& plain, const device::ModuleImage* quads) {
     const bool has_quads = quads != nullptr && runtime.device.dialect() == device::Dialect::cuda;
-    return {plain, has_quads ? &runtime.kernels.module(*quads) : nullptr,
-            size_t{runtime.properties().compute_units} * (runtime.properties().is_gpu ? 128 : 1)};
+    return {plain, has_quads ? &runtime.kernels.module(*quads) : nullptr, runtime.threads_at_once()};
 }
 
 }  // namespace secant::runtime

@@ -1,4 +1,4 @@
-// The system's random source, for weights that whoever made the input must not be able to predict.
+// The system's random source, for the weights of batch verification and for blinding factors.
 #pragma once
 
 #include <cstddef>

@@ -22,6 +22,9 @@ public:
     /// Lanes that keep the device's multipliers busy. On an H100, four warps for each multiprocessor reach two thirds
     /// of its rate.
     size_t busy_lanes() const { return size_t{properties().compute_units} * (properties().is_gpu ? 192 : 1); }
+    /// Threads that give each of a GPU's schedulers one warp, or each core a thread. Up to here a launch takes as long
+    /// as one lane does.
+    size_t threads_at_once() const { return size_t{properties().compute_units} * (properties().is_gpu ? 128 : 1); }
 
     /// The CPU's, for the serial parts of a call: this one, or one that is made on first use.
     Runtime& host();

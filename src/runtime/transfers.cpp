@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "device/at_exit.hpp"
 #include "device/threads.hpp"
-#include "device/wipe.hpp"
 #include "runtime/execution.hpp"
 #include "runtime/host_cache.hpp"
 

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "audit/trial.hpp"
-#include "device/wipe.hpp"
+#include "device/at_exit.hpp"
 #include "faults/simulation.hpp"
 #include "support/environment.hpp"
 

@@ -64,7 +64,7 @@ TEST_P(Msms, AreRightForMostlyShortScalarsWithAnyCopies) {
     }
 }
 
-// A GPU first halves such a list by batched affine addition, and uploads it in chunks that grow.
+// A CUDA GPU with fast memory first halves such a list by batched affine addition, and uploads it in chunks that grow.
 TEST_P(Msms, AreRightWithLongBucketsAndALongUpload) {
     if (!context.device().is_gpu) GTEST_SKIP() << "a CPU does neither";
     const GroupOracle on("bls12-381");

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "codegen/catalog.hpp"
-#include "msm/fill.hpp"
+#include "msm/digit_share.hpp"
 #include "support/rig.hpp"
 
 namespace secant::test {
@@ -17,14 +17,14 @@ device::Properties gpu(uint32_t units, size_t gibibytes, double bandwidth, const
 }
 
 /// Of one MSM whose bases are on the device.
-msm::Plan plan(const char* curve, const device::Properties& device, size_t terms, double fill = 1,
+msm::Plan plan(const char* curve, const device::Properties& device, size_t terms, double digit_share = 1,
                size_t free_bytes = SIZE_MAX) {
     const ec::Group group(codegen::open_curve(curve));
     const device::Buffer bases;
     const msm::Job job{.bases = group.stored({&bases}, terms),
                        .scalars = array(terms, 32),
                        .sums = array(1, group.affine_bytes()),
-                       .fill = fill};
+                       .digit_share = digit_share};
     return msm::plan_job(group, device, job, free_bytes);
 }
 
@@ -62,8 +62,8 @@ TEST(Plans, StayWithinWhatASmallGpuKeepsAndWhatIsFree) {
 
 TEST(Plans, HaveFewerBucketsAndNoMoreMemoryForShortScalars) {
     const msm::Plan uniform = plan("bn254", gpu(132, 80, 18), 1 << 22);
-    for (const double fill : {0.0, 0.1}) {
-        const msm::Plan made = plan("bn254", gpu(132, 80, 18), 1 << 22, fill);
+    for (const double digit_share : {0.0, 0.1}) {
+        const msm::Plan made = plan("bn254", gpu(132, 80, 18), 1 << 22, digit_share);
         EXPECT_LT(2 * made.windows.buckets(), uniform.windows.buckets());
         EXPECT_LE(made.bytes, uniform.bytes);
     }
@@ -79,7 +79,7 @@ TEST(Fill, IsTheShareOfLongScalarsInEitherForm) {
                 scalars.push_back(
                     mod((i % period == 0 ? Big(r / 3 + i) : Big(Big(i % 3) - 1)) << (layout == 0 ? 0 : 256), r));
             const Blob bytes = pack(scalars, 32);
-            EXPECT_NEAR(msm::estimate_fill(group, runtime::Array::of(bytes, 32, layout)),
+            EXPECT_NEAR(msm::estimate_digit_share_var(group, runtime::Array::of(bytes, 32, layout)),
                         1.0 / static_cast<double>(period), 0.06);
         }
 }

@@ -5,6 +5,7 @@
 
 #include <bit>
 
+#include "cli/about.hpp"
 #include "common/console.hpp"
 #include "common/input_file.hpp"
 #include "common/output_file.hpp"
@@ -28,11 +29,10 @@ struct Fk20Command : Command {
             .required();
     }
 
-    Fk20 load(const Context& context, const Curve& curve, const WholeFile& setup, size_t coefficients) const try {
-        return {context, curve, setup.bytes(), {coefficients, cell_size, generator}};
-    } catch (const Error& error) {
-        if (error.status() != SECANT_BAD_ARGUMENT) throw;
-        throw InputError(fmt::format("cannot prove with {}: {}", setup.name, error.what()));
+    Fk20 load(const Context& context, const Curve& curve, const WholeFile& setup, size_t coefficients) const {
+        return about("cannot prove with " + setup.name, [&] {
+            return Fk20(context, curve, setup.bytes(), {coefficients, cell_size, generator});
+        });
     }
 
     Exit run(const DeviceChoice& choice) override {

@@ -1,6 +1,7 @@
 // secant gen.
 #include <filesystem>
 
+#include "cli/about.hpp"
 #include "common/console.hpp"
 #include "common/input_file.hpp"
 #include "common/subcommand.hpp"
@@ -17,10 +18,8 @@ std::pair<std::string, std::string> named(const std::string& argument) {
     return {argument.substr(0, equals), argument.substr(equals + 1)};
 }
 
-void append_file(KernelSource& source, const std::string& path) try {
-    source.append(WholeFile(path, 16).content);
-} catch (const Error& error) {
-    throw InputError(path + ": " + error.what());
+void append_file(KernelSource& source, const std::string& path) {
+    about(path, [&] { source.append(WholeFile(path, 16).content); });
 }
 
 struct Gen : Command {

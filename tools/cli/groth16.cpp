@@ -6,6 +6,8 @@
 #include <cstring>
 #include <filesystem>
 
+#include "cli/about.hpp"
+#include "cli/checked_table.hpp"
 #include "common/console.hpp"
 #include "common/input_file.hpp"
 #include "common/output_file.hpp"
@@ -21,15 +23,6 @@ namespace fs = std::filesystem;
 constexpr double key_byte_seconds = 2.5e-7;
 /// The first is for the most wires that a key may have.
 constexpr size_t most_witness_mib = (32 << 10) + 1, most_json_mib = 64;
-
-/// The library knows no path of what it is given in memory, so its refusals get one here.
-template <class Work>
-auto about(const std::string& name, Work work) try {
-    return work();
-} catch (const Error& error) {
-    if (error.status() != SECANT_BAD_ARGUMENT) throw;
-    throw InputError(name + ": " + error.what());
-}
 
 struct WitnessFile : WholeFile {
     explicit WitnessFile(const std::string& path) : WholeFile(path, most_witness_mib) {}
@@ -119,9 +112,7 @@ struct Verify : Command {
         const Verdict verdict =
             verifier.verify({read(proof_path, secant_groth16_proof_from_json, verifier.info().proof_bytes),
                              read(public_path, secant_groth16_public_from_json, 32 * verifier.info().public_values)});
-        print_results(verdict == Verdict::valid     ? "valid\n"
-                      : verdict == Verdict::invalid ? "invalid\n"
-                                                    : "malformed\n");
+        print_results(std::string(name_of(verdict)) + "\n");
         if (verdict == Verdict::malformed)
             summarize("a public value is not below r, or a point of the proof is not in its group");
         return verdict == Verdict::valid ? Exit::ok : Exit::bad_item;

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <numeric>
 
+#include "cli/about.hpp"
 #include "cli/checked_table.hpp"
 #include "cli/table/cells.hpp"
 #include "cli/wallet_file.hpp"
@@ -121,12 +122,7 @@ Exit scan(const DeviceChoice& choice, const std::string& file, const std::string
     table.start({field_count, decode});
     const Device device = table.open_device(choice, row_seconds + last_label * label_seconds);
     SizedScanner whole(device.context, key_bytes), prefixes(device.context, prefix_bytes);
-    try {
-        whole.check_keys(wallet);
-    } catch (const Error& error) {
-        if (error.status() != SECANT_BAD_ARGUMENT) throw;
-        throw InputError(keys.name + ": " + error.what());
-    }
+    about(keys.name, [&] { whole.check_keys(wallet); });
     print_results(has_txid ? "row,output,label,txid\n" : "row,output,label\n");
 
     BadRows bad(table, "is not scanned", "'tweak' is not a point of the curve");

@@ -6,6 +6,8 @@
 #include <future>
 #include <random>
 
+#include "common/integer.hpp"
+
 namespace secant::cli {
 namespace {
 
@@ -19,7 +21,7 @@ void fill_uniform(std::span<const uint8_t> r, std::mt19937_64& random, std::span
             const uint64_t word = random() >> (i + 1 == words ? spare_bits : 0);
             std::memcpy(&scalar[8 * i], &word, 8);
         }
-    } while (!std::lexicographical_compare(scalar.rbegin(), scalar.rend(), r.rbegin(), r.rend()));
+    } while (!is_below(scalar, r));
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ struct ModuleCode {
 /// A source file that defines the device::ModuleImage `modules::NAME`, with the code compressed.
 std::string image_source(const std::string& name, const std::vector<Kernel>& kernels, const ModuleCode& code);
 
-/// A header with the array curves::kernel_files: each path with its content, compressed.
+/// A header with the array codegen::kernel_files: each path with its content, compressed.
 std::string kernel_files_header(const std::map<std::string, std::string>& files);
 
 }  // namespace secant::codegen

@@ -78,6 +78,7 @@ private:
 int store_public_size(const Key& key, Size* size) {
     require_given(size, "public_size");
     const Context cpu("cpu");
+    // A value has up to 78 digits, and quotes and a separator; the list has brackets and a NUL.
     *size =
         82 * std::visit([&](const auto& source) { return Groth16Verifier(cpu, source).info().public_values; }, key) + 4;
     return PROVER_OK;

@@ -67,14 +67,11 @@ public:
     void wait() override {}
 
 private:
-    /// One core reaches only a fraction of the memory's bandwidth.
-    template <class Move>
-    static void in_pieces(size_t bytes, Move move) {
-        constexpr size_t piece = 1 << 20;
-        parallel_for(ceil_div(bytes, piece), [&](size_t i) { move(i * piece, std::min(piece, bytes - i * piece)); });
-    }
+    /// Longer copies are shared among threads, since one core reaches only a fraction of the memory's bandwidth.
+    static constexpr size_t copy_chunk = 1 << 20;
+
     static void copy_bytes(void* to, const void* from, size_t bytes) {
-        in_pieces(bytes, [&](size_t first, size_t size) {
+        parallel_chunks(bytes, copy_chunk, [&](size_t first, size_t size) {
             std::memcpy(static_cast<uint8_t*>(to) + first, static_cast<const uint8_t*>(from) + first, size);
         });
     }
@@ -85,7 +82,8 @@ private:
         copy_bytes(address(to), address(from), bytes);
     }
     void enqueue_clear(Pointer to, size_t bytes) override {
-        in_pieces(bytes, [&](size_t first, size_t size) { std::memset(address(to + first), 0, size); });
+        parallel_chunks(bytes, copy_chunk,
+                        [&](size_t first, size_t size) { std::memset(address(to + first), 0, size); });
     }
 
     void enqueue_launch(const Module& module, size_t kernel, Grid grid, std::span<const Argument> arguments) override {

@@ -134,6 +134,7 @@ Candidate describe(int index) {
         .compute_units = static_cast<uint32_t>(attribute(multiprocessors))};
     driver().device_memory(&properties.memory, gpu);
     if (const double clocks = 1.0 * attribute(clock_rate) * properties.compute_units; clocks > 0)
+        // Memory moves data on both edges of its clock.
         properties.bandwidth = 2.0 * attribute(memory_clock_rate) * attribute(memory_bus_bits) / 8 / clocks;
     return {properties, problem_with(properties.name, capability, version),
             [=] { return std::make_unique<CudaDevice>(properties, gpu, capability); }};

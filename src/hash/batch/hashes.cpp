@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "device/at_exit.hpp"
 #include "device/threads.hpp"
 #include "device/wipe.hpp"
 #include "hash.modules.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "device/wipe.hpp"
+#include "device/at_exit.hpp"
 #include "protocols/bip352/marks.hpp"
 
 namespace secant::bip352 {

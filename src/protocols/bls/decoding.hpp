@@ -29,7 +29,7 @@ struct Decoded {
     std::vector<secant_verdict> verdicts;
 };
 
-/// Of a compressed point that is valid.
+/// Whether the bytes decode is judged apart.
 inline bool has_infinity_flag(Bytes compressed) { return !compressed.empty() && (compressed[0] & 0x40) != 0; }
 
 inline bool is_infinity(Bytes point) {

@@ -19,8 +19,6 @@ constexpr size_t longest_tag = 255;
 /// Fewer short messages are not worth waking a thread.
 constexpr size_t messages_per_task = 256;
 
-Bytes bytes_of(std::string_view text) { return {reinterpret_cast<const uint8_t*>(text.data()), text.size()}; }
-
 }  // namespace
 
 std::vector<uint8_t> prepared_tag(Bytes tag) {
@@ -30,7 +28,8 @@ std::vector<uint8_t> prepared_tag(Bytes tag) {
         std::ranges::copy(tag, prepared.begin());
     } else {
         Sha256 hash = sha256_begin();
-        for (const Bytes part : {bytes_of("H2C-OVERSIZE-DST-"), tag}) sha256_absorb(&hash, part.data(), part.size());
+        for (const Bytes part : {runtime::text_bytes("H2C-OVERSIZE-DST-"), tag})
+            sha256_absorb(&hash, part.data(), part.size());
         sha256_store(prepared.data(), sha256_finish(hash));
     }
     prepared.push_back(static_cast<uint8_t>(prepared.size()));
@@ -44,11 +43,12 @@ Hasher::Hasher(Execution& execution, const ec::Group& group)
 
 /// The low bytes of y, computed apart from this library.
 bool Hasher::gives_known_answer() const {
-    const Bytes message = bytes_of("known answer");
+    const Bytes message = runtime::text_bytes("known answer");
     std::vector<uint8_t> points(device::cpu::least_warp_lanes * group_.affine_bytes());
     Execution execution(execution_.runtime);
     Hasher(execution, group_)
-        .hash(bytes_of("SECANT"), {message.data(), message.size(), 0}, Array::of(points, group_.affine_bytes()));
+        .hash(runtime::text_bytes("SECANT"), {message.data(), message.size(), 0},
+              Array::of(points, group_.affine_bytes()));
     return std::ranges::equal(
         Bytes(points).last(group_.coordinate_bytes).first(16),
         runtime::from_hex(group_.which == codegen::Group::g1 ? "94c11028fd6c5bf6f918bbd389a2f928"
@@ -69,9 +69,9 @@ void Hasher::hash(Bytes tag, const Column& messages, const Array& points, bool u
     const uint32_t each = uniform ? 2 : 1, degree = group_.which == codegen::Group::g2 ? 2 : 1;
     const auto work = [&](size_t first, size_t count) {
         std::vector<Sha256State> seeds(count);
-        device::parallel_for(ceil_div(count, messages_per_task), [&](size_t task) {
+        device::parallel_chunks(count, messages_per_task, [&](size_t from, size_t length) {
             const runtime::Progress::Current current(execution_.progress);
-            for (size_t i = task * messages_per_task; i < std::min(count, (task + 1) * messages_per_task); ++i)
+            for (size_t i = from; i < from + length; ++i)
                 seeds[i] =
                     expansion_seed(messages[first + i].data(), messages[first + i].size(),
                                    each * degree * field_element_bytes, prepared.data(), narrow(prepared.size()));

@@ -14,7 +14,7 @@ using Form = Lists::Form;
 
 /// A slice's memory on the device, at most, for a list with its signature and message, and for each member.
 constexpr size_t list_bytes = 1024, member_bytes = 256;
-/// They take 200 MB on the host.
+/// They take 200 MB on the host as keys, and twice that as signatures.
 constexpr size_t most_members_in_slice = 1 << 21;
 
 size_t member_size(const Lists& lists) {

@@ -41,8 +41,7 @@ struct Scheme {
         std::vector<uint8_t> points(count * pairing.g2.affine_bytes());
         placement.run(count, [&](Execution& execution) {
             Hasher(execution, pairing.g2)
-                .hash({reinterpret_cast<const uint8_t*>(tag.data()), tag.size()}, messages,
-                      Array::of(points, pairing.g2.affine_bytes(), layout_stored));
+                .hash(runtime::text_bytes(tag), messages, Array::of(points, pairing.g2.affine_bytes(), layout_stored));
         });
         // Infinity would make any key's pairing 1.
         for (size_t i = 0; i < count; ++i)

@@ -20,8 +20,6 @@ constexpr std::string_view suite = "FROST-secp256k1-SHA256-v1";
 
 using Wide = std::array<uint8_t, 64>;
 
-Bytes bytes_of(std::string_view text) { return {reinterpret_cast<const uint8_t*>(text.data()), text.size()}; }
-
 /// Of the parts joined.
 std::array<uint8_t, 32> sha256(std::initializer_list<Bytes> parts) {
     Sha256 hash = sha256_begin();
@@ -35,7 +33,7 @@ std::array<uint8_t, 32> sha256(std::initializer_list<Bytes> parts) {
 Wide hash_to_scalar(std::string_view purpose, Bytes first, Bytes second, Bytes third) {
     std::string text = std::string(suite).append(purpose);
     text += static_cast<char>(text.size());
-    const Bytes domain = bytes_of(text);
+    const Bytes domain = runtime::text_bytes(text);
     const auto start = sha256({Wide{}, first, second, third, std::array<uint8_t, 3>{0, 48, 0}, domain});
     Wide number{};
     std::array<uint8_t, 32> block{};
@@ -101,9 +99,11 @@ private:
         std::ranges::sort(list, [](const Entry& a, const Entry& b) { return std::memcmp(&a, &b, 32) < 0; });
         const auto same_signer = [](const auto& a, const auto& b) { return std::memcmp(&a, &b, 32) == 0; };
         const Bytes encoded(reinterpret_cast<const uint8_t*>(list.data()), list.size() * sizeof list[0]);
-        std::ranges::copy(sha256({bytes_of(suite), bytes_of("msg"), batch_.messages[signing.number]}),
-                          &signing.digests[0]);
-        std::ranges::copy(sha256({bytes_of(suite), bytes_of("com"), encoded}), &signing.digests[32]);
+        std::ranges::copy(
+            sha256({runtime::text_bytes(suite), runtime::text_bytes("msg"), batch_.messages[signing.number]}),
+            &signing.digests[0]);
+        std::ranges::copy(sha256({runtime::text_bytes(suite), runtime::text_bytes("com"), encoded}),
+                          &signing.digests[32]);
         return std::ranges::adjacent_find(list, same_signer) == list.end();
     }
 

@@ -1,5 +1,6 @@
 #include "protocols/groth16/blinding.hpp"
 
+#include "device/at_exit.hpp"
 #include "device/wipe.hpp"
 #include "ec/sizes.h"
 #include "protocols.modules.hpp"

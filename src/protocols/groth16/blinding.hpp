@@ -17,8 +17,7 @@ public:
     std::vector<uint8_t> proof(std::span<const Sums* const> shares) const;
 
 private:
-    using Point = std::array<uint8_t, 192>;
-    using Seed = std::array<uint8_t, 64>;
+    using Seed = std::array<uint8_t, 64>;  ///< as in blinding.h
 
     struct Secrets {
         Secrets() = default;

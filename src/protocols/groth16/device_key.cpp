@@ -1,8 +1,9 @@
 #include "protocols/groth16/device_key.hpp"
 
 #include "codegen/prelude/cpp.h"
+#include "device/at_exit.hpp"
 #include "device/wipe.hpp"
-#include "msm/fill.hpp"
+#include "msm/digit_share.hpp"
 #include "msm/modules.hpp"
 #include "msm/msm.hpp"
 #include "msm/plan.hpp"
@@ -20,13 +21,6 @@ constexpr size_t most_useful_copies = 32;
 
 Sums::~Sums() {
     for (auto& point : points) device::wipe(point);
-}
-
-void Stopwatch::lap(double secant_groth16_stages::*stage, Execution* queued) {
-    if (stages_ == nullptr) return;
-    if (queued != nullptr) queued->wait();
-    const auto now = std::chrono::steady_clock::now();
-    stages_->*stage += std::chrono::duration<double>(now - std::exchange(last_, now)).count();
 }
 
 DeviceKey::DeviceKey(Runtime& runtime, const ProvingKey& key)
@@ -103,7 +97,7 @@ size_t DeviceKey::bytes() const {
 }
 
 /// The quotient's work then has a stream of its own, and each fills the gaps that the trees of the other's MSMs leave.
-bool DeviceKey::has_room_for_two_streams(Execution& execution) const {
+bool DeviceKey::can_use_two_streams(Execution& execution) const {
     constexpr size_t bytes_per_wire = 4096;  // more than the fastest plans of both take
     return execution.runtime.properties().is_gpu && !execution.progress.is_watched() && coefficients_.size() != 0 &&
            std::count(bases_.begin(), bases_.end(), nullptr) == 0 &&
@@ -112,7 +106,7 @@ bool DeviceKey::has_room_for_two_streams(Execution& execution) const {
 
 /// `scalars` are those from `first` on, which for wires is a multiple of 32.
 void DeviceKey::enqueue_msms(Execution& execution, const std::vector<Query>& together, const Array& scalars,
-                             size_t first, double fill, Sums& sums) const {
+                             size_t first, double digit_share, Sums& sums) const {
     const msm::Density dense;
     const bool is_sparse = together[0] == query_b1;
     const msm::Density& whole = is_sparse ? key_.b_density : dense;
@@ -133,7 +127,7 @@ void DeviceKey::enqueue_msms(Execution& execution, const std::vector<Query>& tog
                .density = is_part ? &part : &whole,
                .sums = Array::on_host(sums.points[query].data(), 1, group.affine_bytes(), layout_stored),
                .secret = true,
-               .fill = fill};
+               .digit_share = digit_share};
         members.push_back({group, job});
     }
     msm::enqueue(execution, members);
@@ -148,19 +142,19 @@ bool DeviceKey::sum(Execution& execution, const Array& witness, Share share, Sum
     const Array coefficients = coefficients_.size() != 0
                                    ? Array::on_device(coefficients_.at(), key_.coefficients.count, sizeof(Coefficient))
                                    : key_.coefficients.on(execution.runtime);
-    const double fill = msm::estimate_fill(key_.g1, witness);
+    const double digit_share = msm::estimate_digit_share_var(key_.g1, witness);
     std::optional<size_t> too_large;
     execution.fit(1, [&](size_t) {
         execution.progress.begin(share.count + (sorts.size() - 1) * wires);
         const Pointer values = quotient_.import_witness(execution, witness, too_large);
         stopwatch.lap(&secant_groth16_stages::witness, &execution);
-        std::optional<Execution> beside;
-        if (!stopwatch.is_running() && has_room_for_two_streams(execution)) {
+        std::optional<Execution> second_stream;
+        if (!stopwatch.is_running() && can_use_two_streams(execution)) {
             execution.wait();
-            beside.emplace(execution.runtime, secant_monitor{}, runtime::ExecutionOptions{.secret = true});
+            second_stream.emplace(execution.runtime, secant_monitor{}, runtime::ExecutionOptions{.secret = true});
         }
         {
-            Execution& on = beside ? *beside : execution;
+            Execution& on = second_stream ? *second_stream : execution;
             const Execution::Scope scope(on);
             const Pointer rows = quotient_.multiply(on, coefficients, values);
             stopwatch.lap(&secant_groth16_stages::products, &on);
@@ -172,10 +166,10 @@ bool DeviceKey::sum(Execution& execution, const Array& witness, Share share, Sum
         }
         for (const std::vector<Query>& together : std::span(sorts).subspan(1))
             enqueue_msms(execution, together,
-                         Array::on_device(values, key_.wires, scalar_bytes).part(first_wire, wires), first_wire, fill,
-                         sums);
+                         Array::on_device(values, key_.wires, scalar_bytes).part(first_wire, wires), first_wire,
+                         digit_share, sums);
         meanwhile();
-        if (beside) beside->wait();
+        if (second_stream) second_stream->wait();
         execution.wait_before_wiping();
     });
     stopwatch.lap(&secant_groth16_stages::witness_msms, &execution);

@@ -1,14 +1,16 @@
 // A proving key on one device, and that device's share of a proof.
 #pragma once
 
-#include <chrono>
-
 #include "msm/bases.hpp"
 #include "protocols/groth16/proving_key.hpp"
 #include "protocols/groth16/quotient.hpp"
+#include "protocols/groth16/stopwatch.hpp"
 #include "secant/groth16.h"
 
 namespace secant::groth16 {
+
+/// Large enough for an affine point of G2 on BLS12-381.
+using Point = std::array<uint8_t, 192>;
 
 /// The results of the five MSMs, affine and in the kernels' own form. They tell of the witness, and are wiped.
 struct Sums {
@@ -17,24 +19,12 @@ struct Sums {
     Sums& operator=(const Sums&) = delete;
     ~Sums();
 
-    std::array<std::array<uint8_t, 192>, queries> points{};
+    std::array<Point, queries> points{};
 };
 
 /// The points of the domain from `first` on, and a like part of the wires.
 struct Share {
     size_t first, count;
-};
-
-/// Times the stages of a proof for whoever asked, by waiting after each.
-class Stopwatch {
-public:
-    explicit Stopwatch(secant_groth16_stages* stages) : stages_(stages) {}
-    bool is_running() const { return stages_ != nullptr; }
-    void lap(double secant_groth16_stages::*stage, Execution* queued = nullptr);
-
-private:
-    secant_groth16_stages* stages_;
-    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };
 
 /// Safe to use from many threads.
@@ -55,9 +45,9 @@ public:
 
 private:
     void keep(Execution& execution, size_t most_bytes, size_t most_copies);
-    bool has_room_for_two_streams(Execution& execution) const;
+    bool can_use_two_streams(Execution& execution) const;
     void enqueue_msms(Execution& execution, const std::vector<Query>& together, const Array& scalars, size_t first,
-                      double fill, Sums& sums) const;
+                      double digit_share, Sums& sums) const;
 
     const ProvingKey& key_;
     Quotient quotient_;

@@ -1,6 +1,7 @@
 #include "protocols/groth16/prover.hpp"
 
 #include "codegen/prelude/cpp.h"
+#include "device/at_exit.hpp"
 #include "device/wipe.hpp"
 #include "protocols/groth16/blinding.hpp"
 #include "protocols/groth16/records.h"

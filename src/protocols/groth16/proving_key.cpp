@@ -20,8 +20,8 @@ void read_items(const Section& section, uint8_t* to, size_t size, runtime::Progr
     const size_t count = section.left / size, each = read_bytes / size;
     for (size_t done = 0, now = 0; done < count; done += now) {
         now = std::min(count - done, round_reads * each);
-        device::parallel_for(ceil_div(now, each), [&](size_t part) {
-            const size_t first = done + part * each, items = std::min(each, count - first);
+        device::parallel_chunks(now, each, [&](size_t from, size_t items) {
+            const size_t first = done + from;
             section.source->read(section.offset + first * size, {to + first * size, items * size});
             if (then) then(first, items);
         });

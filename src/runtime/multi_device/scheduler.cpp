@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "device/wipe.hpp"
+#include "device/at_exit.hpp"
 #include "runtime/errors.hpp"
 #include "runtime/multi_device/round.hpp"
 

@@ -1,4 +1,4 @@
-// CSV text to records, by libcsv, a piece at a time.
+// CSV text to records, a chunk at a time. Lines without quotes are split here, and all others by libcsv.
 #pragma once
 
 #include <csv.h>
@@ -19,7 +19,7 @@ public:
         bool has_line_break;
     };
 
-    /// As it is written, but for its quotes.
+    /// As it is written, but for its quotes, and perhaps the spaces around it.
     [[nodiscard]] std::string_view raw_cell(const Record& record, size_t index) const {
         const uint32_t* const bound = &bounds_[record.first_cell + index];
         return {text_.data() + bound[0], bound[1] - bound[0]};

@@ -27,7 +27,8 @@ void add_rows(const Codec& codec, Execution& execution, Pointer points, size_t r
 }
 
 Circulant::Dense Circulant::best_dense(const runtime::WithQuads& steps, uint32_t splits) const {
-    // The doublings are 57% of a multiplication. A CPU's wide code has no sums that share them.
+    // The doublings are 57% of a multiplication, and each term's table and additions the rest. A CPU's wide code has no
+    // sums that share them.
     const size_t terms = size_t{1} << (size_bits - splits - 1);
     Dense best{1, terms, steps.time(products(splits))};
     for (size_t each = 2; execution.runtime.properties().is_gpu && each <= std::min<size_t>(terms, 8); ++each) {
@@ -51,7 +52,7 @@ uint32_t Circulant::best_splits() const {
             best = splits;
             least = time;
         }
-        // The first block's factor is 1. The second split's other one is √−1, which is half as long.
+        // The first block's factor is 1. The second split's other one is √−1, which has half the doublings.
         const double busy = 1 - 1.0 / (1U << splits), full = steps.time(pairs);
         if (splits != 0) crossing += 2 * std::max(full * busy, std::min(full, 1.0)) * (splits == 1 ? 0.6 : 1);
     }

@@ -5,6 +5,7 @@
 #include "device/rounding.hpp"
 #include "ec/sizes.h"
 #include "field/host_elements.hpp"
+#include "msm/costs.hpp"
 #include "msm/pairs.hpp"
 #include "msm/records.h"
 #include "ntt/domain.hpp"

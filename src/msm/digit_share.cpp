@@ -1,4 +1,4 @@
-#include "msm/fill.hpp"
+#include "msm/digit_share.hpp"
 
 #include "field/host_elements.hpp"
 
@@ -12,7 +12,7 @@ constexpr size_t least_scalars = 1 << 15;
 
 }  // namespace
 
-double estimate_fill(const ec::Group& group, const runtime::Array& scalars) {
+double estimate_digit_share_var(const ec::Group& group, const runtime::Array& scalars) {
     if (scalars.is_on_device() || scalars.count < least_scalars) return 1;
     // A short scalar begins as 0 does, or as −1. In Montgomery form only 0, 1 and −1 themselves can be told.
     const codegen::Field& field = group.curve->scalar;
@@ -32,8 +32,8 @@ double estimate_fill(const ec::Group& group, const runtime::Array& scalars) {
         }
         total += shortest;
     }
-    const double fill = static_cast<double>(total) / static_cast<double>(samples * scalars.size);
-    return fill > 0.9 ? 1 : fill;  // so that uniform scalars always get the same plan
+    const double digit_share = static_cast<double>(total) / static_cast<double>(samples * scalars.size);
+    return digit_share > 0.9 ? 1 : digit_share;  // so that uniform scalars always get the same plan
 }
 
 }  // namespace secant::msm
