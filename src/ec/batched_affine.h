@@ -28,6 +28,8 @@ FN void affine_batch_clear(GLOBAL AffineBatch* batch) {
     for (u32 i = 0; i < affine_batch_size; i++) batch->sums[i] = affine_infinity();
 }
 
+FN Affine affine_batch_read(GLOBAL AffineBatch* batch, u32 i) { return batch->sums[i]; }
+
 /// Returns sum i, and clears it.
 FN Affine affine_batch_take(GLOBAL AffineBatch* batch, u32 i) {
     const Affine sum = batch->sums[i];

@@ -34,7 +34,7 @@ endforeach()
 
 secant_add_curve_modules(secant_protocols kzg_blobs FILE protocols/kzg/blobs.h CURVES bls12-381)
 secant_add_curve_modules(secant_protocols fk20_steps FILE protocols/kzg/fk20/steps.h CURVES bls12-381 bn254
-    WIDE ec/wide/variable_base.h ec/wide/multiples.h protocols/kzg/fk20/wide/join.h)
+    WIDE ec/wide/variable_base.h protocols/kzg/fk20/wide/join.h)
 secant_add_curve_modules(secant_protocols fk20_quads FILE protocols/kzg/fk20/chains.h QUADS CURVES bls12-381 bn254)
 secant_add_curve_modules(secant_protocols fk20_accumulate FILE protocols/kzg/fk20/accumulate.h INLINE CURVES bls12-381 bn254)
 secant_add_curve_modules(secant_protocols fk20_accumulate_affine FILE protocols/kzg/fk20/accumulate_affine.h CPU_ONLY

@@ -15,7 +15,7 @@ set(curves ${PROJECT_SOURCE_DIR}/curves)
 secant_test_modules(test_ec test_curves ec/point_kernels.h CURVE
     toy_glv=${PROJECT_SOURCE_DIR}/tests/curves/toy_glv.toml
     toy_even=${PROJECT_SOURCE_DIR}/tests/curves/toy_even.toml
-    WIDE field/wide/steps.h ec/wide/variable_base.h ec/wide/fixed_base.h ec/wide/multiples.h
+    WIDE field/wide/steps.h ec/wide/variable_base.h ec/wide/fixed_base.h
     WIDE_CASES
     secp256k1=${curves}/secp256k1.toml
     p256=${curves}/p256.toml

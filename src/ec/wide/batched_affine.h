@@ -6,6 +6,7 @@
 #include "field/wide/inverse.h"
 
 REPLACES(affine_batch_clear);
+REPLACES(affine_batch_read);
 REPLACES(affine_batch_take);
 REPLACES(affine_batch_put);
 REPLACES(affine_batch_add_var);
@@ -50,13 +51,18 @@ OUTLINE void wide_batch_convert(WideBatch& batch, u32 block) {
     batch.taken_block = block;
 }
 
-FN Affine affine_batch_take(AffineBatch* memory, u32 i) {
+FN Affine affine_batch_read(AffineBatch* memory, u32 i) {
     WideBatch& batch = *(WideBatch*)memory;
     const u32 block = i / wide_lanes, lane = i % wide_lanes;
     if ((batch.finite[block] >> lane & 1) == 0) return affine_infinity();
-    batch.finite[block] &= ~(1U << lane);
     if (batch.taken_block != block) wide_batch_convert(batch, block);
     return batch.taken[lane];
+}
+
+FN Affine affine_batch_take(AffineBatch* memory, u32 i) {
+    const Affine sum = affine_batch_read(memory, i);
+    ((WideBatch*)memory)->finite[i / wide_lanes] &= ~(1U << i % wide_lanes);
+    return sum;
 }
 
 FN void affine_batch_put(AffineBatch* memory, u32 i, Affine sum) {

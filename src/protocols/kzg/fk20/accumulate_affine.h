@@ -1,7 +1,8 @@
-// The work of accumulate.h, as a CPU does it fastest.
+// The work of accumulate.h, and the table that it reads, as a CPU does it fastest.
 #pragma once
 
 #include "ec/batched_affine.h"
+#include "field/bits.h"
 #include "protocols/kzg/fk20/windows.h"
 
 /// Term i of each of `count` partial sums.
@@ -36,6 +37,25 @@ KERNEL void sum_windows_affine(Lane lane, GLOBAL Jacobian* partial, GLOBAL const
             const Affine sum = affine_batch_take(batch, s);
             partial[own[s].place] =
                 point_from_affine(affine(own[s].part != 0 ? fe_mul(sum.x, curve_beta()) : sum.x, sum.y));
+        }
+    }
+}
+
+/// The whole table of fill_table, for 6 products an entry in place of 18. Each lane has its own element of `all`.
+KERNEL void fill_table_affine(Lane lane, GLOBAL Affine* table, GLOBAL const Affine* xext_fft, u32 width, u32 k_bits,
+                              u32 l_bits, GLOBAL AffineBatch* all) {
+    const u32 count = 2U << (k_bits + l_bits);
+    GLOBAL AffineBatch* batch = all + lane_number(lane);
+    for (Turn turn = first_turn(lane, count); turn.taken != 0; turn = next_turn(lane, turn, count)) {
+        Addend bases[affine_batch_size], places[affine_batch_size];
+        for (u32 s = 0, base = turn.first; s < turn.taken; s++, base++)
+            bases[s] = addend(xext_fft + (low_bits(base, l_bits) << (k_bits + 1) | base >> l_bits), false);
+        affine_batch_clear(batch);
+        for (u32 i = 0; i < 1U << (width - 1); i++) {
+            GLOBAL Affine* entries = table + ((u64)turn.first << (width - 1) | i);
+            for (u32 s = 0; s < turn.taken; s++) places[s] = addend(entries + ((u64)s << (width - 1)), false);
+            affine_batch_add_var(batch, bases, places, turn.taken);  // which fetches the places for the sums
+            for (u32 s = 0; s < turn.taken; s++) entries[(u64)s << (width - 1)] = affine_batch_read(batch, s);
         }
     }
 }

@@ -41,6 +41,16 @@ ntt::Request request_for(const Codec& codec, const Parameters& parameters) {
     return request;
 }
 
+/// For a kernel of accumulate_affine.h with so many sums. Its last argument is added here.
+template <class Kernel, class... Arguments>
+void launch_affine(Execution& execution, const device::Module& module, Kernel kernel, const ec::Group& group,
+                   size_t sums, Arguments... arguments) {
+    constexpr size_t least_sums = 64;  // of a thread: an inversion then costs each a product
+    const size_t threads = std::min(execution.runtime.busy_lanes(), ceil_div(sums, least_sums));
+    const Pointer batches = execution.scratch(threads * affine_batch_coordinates * group.coordinate_bytes);
+    execution.stream().launch(module, kernel, {narrow(threads), 1}, arguments..., batches);
+}
+
 }  // namespace
 
 void Parameters::check() const {
@@ -96,11 +106,20 @@ void Prover::fill_table(Execution& execution, Pointer setup) {
         table_ = execution.allocate(bases_bytes << (width_ - 1));
     });
     windows_ = windows_of(width_);
-    const size_t entries = bases << (width_ - 1);
+    if (is_gpu)
+        fill_on_gpu(execution, transformed);
+    else
+        launch_affine(execution, sums_, kernels::fill_table_affine, codec_.group, bases, table_.at(), transformed,
+                      width_, k_bits_, l_bits_);
+    execution.wait();
+}
+
+void Prover::fill_on_gpu(Execution& execution, Pointer transformed) const {
+    const size_t entries = 2 * parameters_.coefficients << (width_ - 1);
     // Runs long enough that a lane's own doublings and inversion cost little beside its additions.
     const uint32_t run_bits = std::min(width_ - 1, 6U);
     const size_t lane_bytes = codec_.group.affine_bytes() << run_bits, lanes = entries >> run_bits;
-    const size_t fitting = std::max<size_t>(memory.allowance(runtime::Use::chunk) / lane_bytes, 1);
+    const size_t fitting = std::max<size_t>(execution.runtime.memory.allowance(runtime::Use::chunk) / lane_bytes, 1);
     const size_t at_once = std::min({lanes, fitting, std::max<size_t>(2 * execution.runtime.busy_lanes(), 1024)});
     const Pointer scratch = execution.scratch(at_once * lane_bytes);
     for (size_t done = 0; done < lanes; done += at_once) {
@@ -108,7 +127,6 @@ void Prover::fill_table(Execution& execution, Pointer setup) {
         execution.launch(steps_.plain, kernels::fill_table, now, table_.at(), scratch, transformed, done << run_bits,
                          width_, run_bits, k_bits_, l_bits_, now);
     }
-    execution.wait();
 }
 
 size_t Prover::row_bytes() const {
@@ -187,12 +205,9 @@ Pointer Prover::sum_on_gpu(Execution& execution, Pointer scalars, size_t rows, b
 }
 
 Pointer Prover::sum_on_cpu(Execution& execution, Pointer scalars, size_t rows) const {
-    constexpr size_t least_sums = 64;  // of a thread: an inversion then costs each a product
-    const size_t threads = std::min(execution.runtime.busy_lanes(), ceil_div(partial_sums(rows), least_sums));
     const Pointer partial = execution.scratch(partial_sums(rows) * codec_.group.jacobian_bytes());
-    execution.stream().launch(sums_, kernels::sum_windows_affine, {narrow(threads), 1}, partial, scalars, table_.at(),
-                              width_, windows_, narrow(rows), k_bits_, l_bits_,
-                              execution.scratch(threads * affine_batch_coordinates * codec_.group.coordinate_bytes));
+    launch_affine(execution, sums_, kernels::sum_windows_affine, codec_.group, partial_sums(rows), partial, scalars,
+                  table_.at(), width_, windows_, narrow(rows), k_bits_, l_bits_);
     return partial;
 }
 

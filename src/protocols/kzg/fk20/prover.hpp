@@ -48,6 +48,7 @@ public:
 
 private:
     void fill_table(Execution& execution, Pointer setup);
+    void fill_on_gpu(Execution& execution, Pointer transformed) const;
     /// The partial sums of windows.h.
     Pointer sum_on_gpu(Execution& execution, Pointer scalars, size_t rows, bool as_for_many_rows) const;
     Pointer sum_on_cpu(Execution& execution, Pointer scalars, size_t rows) const;
