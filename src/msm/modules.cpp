@@ -30,9 +30,8 @@ bool sums_to_generator(Runtime& runtime, const ec::Group& group, size_t count, b
     return sum == generator;
 }
 
-bool gives_known_answers(Runtime& runtime, const ec::Group& group) {
+bool gives_known_answers(Runtime& runtime, const ec::Group& group, bool has_quads) {
     const device::Properties& device = runtime.properties();
-    const bool has_quads = runtime.device.dialect() == device::Dialect::cuda;
     if (device.is_gpu)
         return sums_to_generator(runtime, group, 64) && (!has_quads || sums_to_generator(runtime, group, 64, false));
     // Without batched affine addition and with it: at these sizes a scalar of 256 bits has more than 16 digits.
@@ -53,7 +52,8 @@ Modules load_modules(Runtime& runtime, const ec::Group& group) {
         is_gpu ? nullptr : &group.module(runtime, modules::msm_batched_affine),
         // For any other curve the CPU would need a compiler of its own.
         is_gpu && is_compiled_in(group.curve->name) ? &group.module(runtime.host(), modules::msm_steps) : nullptr};
-    runtime.kernels.self_test(&loaded.accumulate, "MSM", [&] { return gives_known_answers(runtime, group); });
+    runtime.kernels.self_test(&loaded.accumulate, "MSM",
+                              [&] { return gives_known_answers(runtime, group, loaded.steps.quads != nullptr); });
     // For a curve file it takes long to compile, and waits for an MSM that is large enough to use it.
     if (is_compiled_in(group.curve->name) && Pairs::are_possible(group, runtime.properties()))
         Pairs::load(runtime, group);

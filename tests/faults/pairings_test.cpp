@@ -1,10 +1,9 @@
 // BLS signatures and other pairings on a GPU that miscomputes, and the choice between it and the CPU.
-#include <sys/mman.h>
-
 #include "common/bls_signers.hpp"
 #include "faults/simulation.hpp"
 #include "protocols/groth16/circuit.hpp"
 #include "support/failure.hpp"
+#include "support/zero_pages.hpp"
 
 namespace secant::test {
 namespace {
@@ -61,11 +60,8 @@ TEST_F(BlsFault, ACallWithoutSetsLoadsAllThatOthersUse) {
 }
 
 TEST_F(BlsFault, ASmallCallOnTheCpuIsCancelledAsOneOnTheGpuIs) {
-    // Pages of zeros, which take no memory.
-    constexpr size_t huge = size_t{8} << 30;
-    void* zeros = mmap(nullptr, huge, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    ASSERT_NE(zeros, MAP_FAILED);
-    const std::vector message{std::span(static_cast<const uint8_t*>(zeros), huge)};
+    const ZeroPages zeros;
+    const std::vector message{zeros.bytes()};
     const Context gpu("cuda", 8 << 20);
     EXPECT_TRUE(all_valid(verify(gpu, 1)));
     // Between its steps the call asks only a few times.
@@ -77,7 +73,6 @@ TEST_F(BlsFault, ASmallCallOnTheCpuIsCancelledAsOneOnTheGpuIs) {
                              cancel);
         },
         fails(SECANT_CANCELLED, "cancelled"));
-    munmap(zeros, huge);
 }
 
 TEST(Groth16VerifierFault, OfOneBitIsNeverAVerdict) {

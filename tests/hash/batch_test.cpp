@@ -5,10 +5,9 @@
 #include <openssl/ripemd.h>
 #include <openssl/sha.h>
 
-#include <sys/mman.h>
-
 #include "support/context_test.hpp"
 #include "support/failure.hpp"
+#include "support/zero_pages.hpp"
 
 namespace secant::test {
 namespace {
@@ -122,14 +121,11 @@ ON_EVERY_BACKEND(HashBatch);
 /// The host hashes long messages, whatever the device.
 TEST(LongMessages, CanBeCancelledBetweenThemAndWithinOne) {
     const Context context("cpu");
-    // Pages of zeros, which take no memory.
-    constexpr size_t huge = size_t{8} << 30;
-    void* zeros = mmap(nullptr, huge, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    ASSERT_NE(zeros, MAP_FAILED);
+    const ZeroPages zeros;
     const size_t many = size_t{100} * context.device().compute_units;
     for (const Hash function : {Hash::sha256, Hash::sha512, Hash::ripemd160})
-        for (const auto& [count, size] : {std::pair<size_t, size_t>{many, 8 << 20}, {1, huge}}) {
-            const std::vector messages(count, std::span(static_cast<const uint8_t*>(zeros), size));
+        for (const auto& [count, size] : {std::pair<size_t, size_t>{many, 8 << 20}, {1, ZeroPages::size}}) {
+            const std::vector messages(count, zeros.bytes().first(size));
             const size_t digest_bytes = digest_of(function, {}).size();
             Blob digests(count * digest_bytes);
             size_t reports = 0;
@@ -143,7 +139,6 @@ TEST(LongMessages, CanBeCancelledBetweenThemAndWithinOne) {
             const size_t written = digests.size() - std::ranges::count(digests, 0);
             EXPECT_LT(written, digests.size() / 2) << static_cast<int>(function) << ", " << count << " messages";
         }
-    munmap(zeros, huge);
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ TEST(Plans, HaveFewerBucketsAndNoMoreMemoryForShortScalars) {
     }
 }
 
-TEST(Fill, IsTheShareOfLongScalarsInEitherForm) {
+TEST(DigitShare, IsTheShareOfLongScalarsInEitherForm) {
     const Big r = big("0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001");
     const ec::Group group(codegen::open_curve("bn254"));
     for (const uint32_t layout : {0U, uint32_t{layout_montgomery}})

@@ -7,8 +7,9 @@ namespace secant::kzg {
 
 /// What every call has. Verdicts are valid at first, and only get worse.
 struct Call {
-    Call(const Setup& with_setup, size_t items, secant_verdict* to_verdicts, const secant_monitor& with_monitor = {})
-        : setup(with_setup), count(items), verdicts(to_verdicts), monitor(with_monitor) {
+    Call(const Setup& with_setup, size_t items, secant_verdict* to_verdicts, const secant_monitor& with_monitor = {},
+         bool is_on_host = false)
+        : setup(with_setup), count(items), verdicts(to_verdicts), monitor(with_monitor), on_host(is_on_host) {
         std::fill_n(verdicts, count, secant_verdict{SECANT_VALID});
     }
 
@@ -34,7 +35,7 @@ struct Call {
     size_t count;  ///< of verdicts
     secant_verdict* verdicts;
     secant_monitor monitor;
-    bool on_host = false;  ///< only to verify, or for cells without their proofs
+    bool on_host;  ///< only to verify, or for cells without their proofs
 };
 
 void commit(const Call& call, const Column& blobs, const Output& commitments);

@@ -9,16 +9,14 @@ namespace {
 
 using runtime::require;
 
-/// Does the work for one of a call's verdicts again, in a call that has only that.
+/// Does the work for one of a call's verdicts again, in a call on the host that has only that.
 using Again = std::function<void(const Call& alone, size_t verdict)>;
 
 void confirm_rejections(const Call& call, const BlobKernels& on, runtime::Progress& progress, const Again& again) {
     if (on.runtime.is_cpu()) return;
     runtime::confirm_rejections(on.runtime, progress, {call.verdicts, call.count}, "a KZG proof", [&](size_t i) {
         secant_verdict verdict{};
-        Call alone(call.setup, 1, &verdict, progress.for_part());
-        alone.on_host = true;
-        again(alone, i);
+        again({call.setup, 1, &verdict, progress.for_part(), true}, i);
         return verdict;
     });
 }
@@ -132,12 +130,8 @@ void verify_cell_proofs(const Call& call, const Column& blobs, const Column& com
         std::vector<secant_bytes> own_commitments(all), own_proofs(all);
         std::vector<uint64_t> indices(all);
         std::vector<uint8_t> cells(all * cell_bytes);
-        const auto part = [&] {
-            Call made(call.setup, count, call.verdicts + first);
-            made.on_host = call.on_host;
-            return made;
-        };
-        prove_cells(part(), blobs.from(first), {{cells.data(), 2 * blob_bytes, 2 * blob_bytes}, {}});
+        prove_cells({call.setup, count, call.verdicts + first, {}, call.on_host}, blobs.from(first),
+                    {{cells.data(), 2 * blob_bytes, 2 * blob_bytes}, {}});
         for (size_t i = 0; i < all; ++i) {
             const size_t blob = first + i / cells_per_blob;
             if (call.verdicts[blob].code != SECANT_VALID || proofs[blob].size() != cells_per_blob * point_bytes)
@@ -152,7 +146,7 @@ void verify_cell_proofs(const Call& call, const Column& blobs, const Column& com
                              {cells.data(), cell_bytes, cell_bytes},
                              Column(own_proofs.data()),
                              nullptr};
-        const Call judged = part();
+        const Call judged(call.setup, count, call.verdicts + first, {}, call.on_host);
         judge_cells(judged, extended, group_ends(extended, count));
         // From the blob, since the cells are the device's work too.
         confirm_rejections(judged, call.kernels(), progress, [&](const Call& alone, size_t i) {
