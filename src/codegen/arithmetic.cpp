@@ -57,8 +57,10 @@ public:
         const auto negative = [&](const Limbs& x) { return at_most(emitter_->subtract(p_, x, size_), field_.p); };
         const Number max = 2 * field_.p * field_.p;
         const Limbs k = at_most(unreduced({{sum(a, b), c}}, max), max);
-        Limbs parts = slice(montgomery({{sum(c, d), negative(b)}}, k, 2 * max, size_), 0, size_);
-        place(parts, size_, montgomery({{sum(d, negative(c)), a}}, k, 2 * max, size_));
+        // With 12 limbs, dropping makes ptxas spill, and an MSM in G2 on an H200 4% slower.
+        const bool may_drop = size_ <= 8;
+        Limbs parts = slice(montgomery({{sum(c, d), negative(b)}}, k, 2 * max, size_, may_drop), 0, size_);
+        place(parts, size_, montgomery({{sum(d, negative(c)), a}}, k, 2 * max, size_, may_drop));
         return parts;
     }
 
@@ -154,15 +156,34 @@ private:
 
     /// (Σ a·b + wide) / radix(steps) mod p, where the sum is at most `max`, and each b has `steps` limbs. Products and
     /// reduction alternate limb by limb.
-    Limbs montgomery(const Products& products, const Limbs& wide, const Number& max, size_t steps) {
-        const Limb minus_inverse{"", static_cast<uint64_t>(inverse_mod(-field_.p, radix(1)))};
+    ///
+    /// Montgomery's step adds the multiple of p that clears the lowest limb, and needs a product to find it. Dropping
+    /// that limb, and adding its product with 1/radix mod p one place higher, does without. It
+    /// leaves the sum a limb longer, so the last two steps are Montgomery's.
+    Limbs montgomery(const Products& products, const Limbs& wide, const Number& max, size_t steps,
+                     bool may_drop = true) {
+        const Number minus_inverse = inverse_mod(-field_.p, radix(1));
+        const auto quotient_after = [&](size_t dropped) -> Number {
+            return (max + ((radix(dropped) - 1) * minus_inverse + radix(steps) - radix(dropped)) * field_.p) /
+                   radix(steps);
+        };
+        // Where p is 1 modulo the radix, Montgomery's step is the cheaper. And none is worth a further subtraction.
+        const bool drops = may_drop && steps > 2 && minus_inverse != radix(1) - 1 &&
+                           quotient_after(steps - 2) / field_.p == quotient_after(0) / field_.p;
+        const size_t dropped = drops ? steps - 2 : 0;
+        const Limbs inverse_radix = constant(inverse_mod(radix(1), field_.p));
+
         const auto sum = emitter_->accumulator();
         sum->add(0, slice(wide, 0, size_));
         for (size_t i = 0; i < steps; ++i) {
             for (const auto& [a, b] : products) sum->add_product(i, a, b[i]);
-            sum->add_product(i, p_, emitter_->multiply_low(sum->lowest(i), minus_inverse));
+            const Limb lowest = sum->lowest(i);
+            if (i < dropped)
+                sum->add_product(i + 1, inverse_radix, lowest);
+            else
+                sum->add_product(i, p_, emitter_->multiply_low(lowest, {"", static_cast<uint64_t>(minus_inverse)}));
         }
-        const Number quotient_max = (max + (radix(steps) - 1) * field_.p) / radix(steps);
+        const Number quotient_max = quotient_after(dropped);
         const size_t count = std::max(size_, limbs_for(quotient_max));
         return reduce(emitter_->add(sum->result(steps, count), tail(wide, size_), count), quotient_max);
     }

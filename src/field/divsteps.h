@@ -18,22 +18,35 @@ FN void divstep_column(PRIVATE u32* top, PRIVATE u32* bottom, u32 odd, u32 swap)
     *bottom = sum;
 }
 
-/// Runs 30 divsteps on the low digits of f and g. `state` is −(δ + 1/2), so its sign bit says whether δ > 0.
-FN Transition divsteps(PRIVATE u32* state, u32 f, u32 g) {
-    u32 ff = 1, fg = 0, gf = 0, gg = 1;
+/// Runs 15 divsteps on the low digits of f and g. `state` is −(δ + 1/2), so its sign bit says whether δ > 0.
+///
+/// So few steps keep the matrix's entries in (−2^15, 2^15], and one word holds both of a row.
+FN Transition half_divsteps(PRIVATE u32* state, PRIVATE u32* f, PRIVATE u32* g) {
+    u32 of_f = 1, of_g = 1 << 16;
     UNROLL
-    for (u32 i = 0; i < digit_bits; i++) {
-        const u32 odd = 0U - (g & 1), swap = odd & (0U - (*state >> 31));
+    for (u32 i = 0; i < digit_bits / 2; i++) {
+        const u32 odd = 0U - (*g & 1), swap = odd & (0U - (*state >> 31));
         *state = (*state ^ swap) - 1;
-        divstep_column(&f, &g, odd, swap);
-        divstep_column(&ff, &gf, odd, swap);
-        divstep_column(&fg, &gg, odd, swap);
+        divstep_column(f, g, odd, swap);
+        divstep_column(&of_f, &of_g, odd, swap);
         // Doubling f's row stands for halving g's.
-        g >>= 1;
-        ff <<= 1;
-        fg <<= 1;
+        *g >>= 1;
+        of_f <<= 1;
     }
-    const Transition transition = {(i32)ff, (i32)fg, (i32)gf, (i32)gg};
+    enum { bias = 0x7fff };
+    of_f += bias << 16 | bias;
+    of_g += bias << 16 | bias;
+    const Transition transition = {(i32)(of_f & 0xffff) - bias, (i32)(of_f >> 16) - bias, (i32)(of_g & 0xffff) - bias,
+                                   (i32)(of_g >> 16) - bias};
+    return transition;
+}
+
+/// Runs 30.
+FN Transition divsteps(PRIVATE u32* state, u32 f, u32 g) {
+    const Transition a = half_divsteps(state, &f, &g);
+    const Transition b = half_divsteps(state, &f, &g);
+    const Transition transition = {b.ff * a.ff + b.fg * a.gf, b.ff * a.fg + b.fg * a.gg, b.gf * a.ff + b.gg * a.gf,
+                                   b.gf * a.fg + b.gg * a.gg};
     return transition;
 }
 

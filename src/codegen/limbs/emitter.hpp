@@ -37,9 +37,10 @@ public:
     virtual ~Accumulator() = default;
     virtual void add(size_t position, const Limbs& a) = 0;
     virtual void add_product(size_t position, const Limbs& a, const Limb& b) = 0;
-    /// The sum's limb at `position`, where all lower ones are zero. `add_product` at that position must follow.
+    /// The sum's limb at `position`, where all lower ones are zero or dropped. `add_product` must follow: at that
+    /// position, or at the next, which drops the limb.
     virtual Limb lowest(size_t position) = 0;
-    /// `count` limbs of the sum from `position` on, where all lower ones are zero.
+    /// `count` limbs of the sum from `position` on, where all lower ones are zero or dropped.
     virtual Limbs result(size_t position, size_t count) = 0;
 };
 

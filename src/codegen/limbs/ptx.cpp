@@ -154,13 +154,14 @@ public:
     void add_product(size_t position, const Limbs& a, const Limb& b) override {
         max_ += largest(a) * b.max << 32 * position;
         const size_t size = (bit_length(max_) + 31) / 32;
-        // The chain that starts one limb up goes first, because it takes the carry that `lowest` left in the flag.
-        for (const size_t offset : {1U, 0U}) {
+        // The chain that takes the carry which `lowest` left in the flag goes first.
+        const size_t carry_at = std::exchange(carry_at_, 0), leading = carry_at == position && carry_at != 0 ? 0 : 1;
+        for (const size_t offset : {leading, 1 - leading}) {
             Factors factors;
             for (size_t i = offset; i < a.size(); i += 2) factors.emplace_back(a[i], b);
             const size_t first = position + offset, end = first + 2 * factors.size();
             Limbs &own = parts_[first % 2], &other = parts_[1 - first % 2];
-            if (!emitter_.add_products(own, first, factors, std::exchange(carry_, false))) continue;
+            if (!emitter_.add_products(own, first, factors, carry_at != 0 && first == carry_at)) continue;
             // A carry in a limb of its own would need a register of zeros beside it, for the next product to add to.
             const bool joins_other = end + 1 == size && tail(own, end).empty() && !tail(other, end).empty();
             emitter_.add_carry(joins_other ? other : own, end, size);
@@ -172,7 +173,7 @@ public:
         const Limbs addends{slice(own, position, 1)[0], slice(other, position, 1)[0]};
         if (addends[1].is(0)) return addends[0];
         place(own, position, {emitter_.step("add", "", false, true, addends)});
-        carry_ = true;
+        carry_at_ = position + 1;
         return own[position];
     }
 
@@ -189,8 +190,8 @@ private:
 
     PtxEmitter& emitter_;
     std::array<Limbs, 2> parts_;
-    Number max_;  ///< of the whole sum
-    bool carry_ = false;
+    Number max_;           ///< of the whole sum
+    size_t carry_at_ = 0;  ///< where the carry flag is still to be added, or 0
 };
 
 std::unique_ptr<Accumulator> PtxEmitter::accumulator() { return std::make_unique<EvenOddAccumulator>(*this); }
