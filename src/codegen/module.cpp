@@ -44,6 +44,8 @@ Body module_body(const Module& module, const Target& target, const FileReader& r
         if (included.contains("pairing/tower.h")) body.text += generated("pairing", declare_pairing(*curve, target));
         body.fields = {{"", "Fr", curve->scalar}};
         if (uses_fe) body.fields.push_back({"", module.group == Group::g1 ? "Fe" : "Fp", curve->base});
+        if (uses_fe && module.group == Group::g2)
+            body.fields.push_back({"", "Fe", curve->base, curve->group(Group::g2).field.u_squared});
     }
     body.add(kernels);
     return body;

@@ -21,10 +21,11 @@ struct Module {
 
 /// What a source has between its prelude and its entry points.
 struct Body {
-    /// A generated prime field. Its type is `prefix` followed by `type`, which is Fe, Fp or Fr.
+    /// A generated field. Its type is `prefix` followed by `type`, which is Fe, Fp or Fr.
     struct NamedField {
         std::string prefix, type;
         Field field;
+        Number u_squared = 0;  ///< otherwise it is that field's quadratic extension
     };
 
     /// Refuses a target that cannot work.

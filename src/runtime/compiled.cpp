@@ -22,10 +22,11 @@ codegen::Target target_of(const device::Device& device) {
 
 Compiled::Compiled(Runtime& runtime, codegen::Body body) {
     const size_t first_check = body.kernels.size();
-    for (const codegen::Body::NamedField& field : body.fields)
+    for (const codegen::Body::NamedField& field : body.fields) {
+        const char* check = field.u_squared == 0 ? "codegen/self_test.h" : "codegen/self_test_quadratic.h";
         body.add(codegen::with_prefix(
-            codegen::over_field(codegen::expand_includes("codegen/self_test.h", codegen::read_kernel_file), field.type),
-            field.prefix));
+            codegen::over_field(codegen::expand_includes(check, codegen::read_kernel_file), field.type), field.prefix));
+    }
 
     for (const codegen::Kernel& kernel : body.kernels)
         signatures_.emplace_back(kernel.name, codegen::parameter_letters(kernel));
@@ -35,7 +36,8 @@ Compiled::Compiled(Runtime& runtime, codegen::Body body) {
                                      kernels_);
 
     for (size_t i = 0; i < body.fields.size(); ++i)
-        check_field(runtime, *module_, body.kernels[first_check + i].name, body.fields[i].field);
+        check_field(runtime, *module_, body.kernels[first_check + i].name, body.fields[i].field,
+                    body.fields[i].u_squared);
 }
 
 }  // namespace secant::runtime

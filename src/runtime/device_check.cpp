@@ -31,8 +31,9 @@ void check_groups(Runtime& runtime, const device::Module& module) {
 
 }  // namespace
 
-void check_field(Runtime& runtime, const device::Module& module, std::string_view kernel, const codegen::Field& field) {
-    const codegen::FieldSelfTest test(field);
+void check_field(Runtime& runtime, const device::Module& module, std::string_view kernel, const codegen::Field& field,
+                 const codegen::Number& u_squared) {
+    const codegen::FieldSelfTest test(field, u_squared);
     std::vector<uint64_t> results(test.results.size());
     Execution execution(runtime);
     const Pointer out = execution.cleared_scratch(std::span(results).size_bytes()),

@@ -74,6 +74,7 @@ void Source::write(const Item& item, const Target& target, Included& included, B
         text += over_field(file_text("codegen/user/powers.h") + file_text("codegen/user/integers.h"), field.type);
         body.fields.push_back(field);
     }
+    if (!is_prime) body.fields.push_back({prefix, "Fe", item.base, item.u_squared});
     if (item.options.fft) text += over_field(file_text("codegen/user/fft.h"), fields.back().type);
     if (item.options.multiexp) text += file_text("codegen/user/multiexp.h");
     body.add(with_prefix(text, prefix));

@@ -100,6 +100,18 @@ TEST_F(Cache, KeepsNothingOfACompilerThatGetsAProductWrong) {
     EXPECT_THAT(entries(), testing::IsEmpty());
 }
 
+TEST_F(Cache, RefusesACompilerThatGetsOnlyTheProductInFp2Wrong) {
+    const BackendScope portable("cpu-portable");
+    const auto compile = [] {
+        Program(Context("cpu"),
+                KernelSource().add_extension("two", "1019", "-1").append("KERNEL void none(Lane lane) {}"));
+    };
+    install_compiler("1", "s/r.limb.two_fp_limbs + i./r.limb[i]/");
+    EXPECT_THAT(compile, is_refused("known-answer check", SECANT_DEVICE_FAILED));
+    install_compiler("2");
+    EXPECT_NO_THROW(compile());
+}
+
 TEST_F(Cache, AMissingCompilerIsNamed) {
     const Variable missing("SECANT_CXX", "no-such-compiler");
     EXPECT_THAT([] { expect_square(40); }, is_refused("cannot run 'no-such-compiler'", SECANT_NO_DEVICE));
