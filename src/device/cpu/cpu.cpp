@@ -1,5 +1,6 @@
 #include "device/cpu/cpu.hpp"
 
+#include <sys/mman.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <sys/sysctl.h>
@@ -23,7 +24,7 @@ namespace secant::device::cpu {
 namespace {
 
 constexpr size_t shared_memory = 48 << 10;  // what every CUDA GPU has
-constexpr std::align_val_t alignment{128};
+constexpr size_t huge_page = 2 << 20;
 
 class CpuModule final : public Module {
 public:
@@ -131,9 +132,15 @@ public:
 
 private:
     Handle allocate_device(size_t bytes) override {
+        // Transforms, buckets and tables are read all over, so with small pages most reads would miss the TLB.
+        const bool is_large = bytes >= 2 * huge_page;
+        const std::align_val_t alignment{is_large ? huge_page : 128};
         void* const made = ::operator new(bytes, alignment, std::nothrow);
         if (made == nullptr) throw Failure(SECANT_OUT_OF_MEMORY, "the host is out of memory");
-        return {made, [](void* memory) { ::operator delete(memory, alignment); }};
+#ifdef MADV_HUGEPAGE
+        if (is_large) madvise(made, bytes, MADV_HUGEPAGE);  // only advice: the memory serves without
+#endif
+        return {made, [alignment](void* memory) { ::operator delete(memory, alignment); }};
     }
     Handle allocate_pinned(size_t bytes) override { return allocate_device(bytes); }
     std::unique_ptr<Module> load(const ModuleImage& image) override {

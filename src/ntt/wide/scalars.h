@@ -9,7 +9,7 @@ REPLACES(transform_pass);
 enum {
     wide_column_bits = 3,
     least_wide_columns = 2,  ///< one alone is quicker without vectors
-    rows_fetched_ahead = 8   ///< about a microsecond's work
+    rows_fetched_ahead = 4   ///< on a Xeon, 2 to 8 save a sixth of the time, and 16 less
 };
 
 /// Transforms 2^left rows, which are block `block` of tile_transform. Depth first, so most stages stay in the cache.
@@ -36,7 +36,8 @@ struct WideColumns {
     /// In the order of memory.
     Cell row(u32 counted) const { return locate(pass, 0, number(counted, 0), mirrored); }
 
-    void prefetch(const Fr* elements, u32 counted) const {
+    /// Unless it is inlined, GCC drops a function that only prefetches.
+    [[gnu::always_inline]] void prefetch(const Fr* elements, u32 counted) const {
         if (counted >> pass.stages != 0) return;
         const u64 offset = row(counted).index;
         for (const Cell& start : starts) __builtin_prefetch(elements + start.index + offset, 0, 2);
