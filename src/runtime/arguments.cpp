@@ -10,6 +10,9 @@
 namespace secant::runtime {
 namespace {
 
+/// One thread would take a tenth as long over a list as a GPU does over its items, so they share it in runs.
+constexpr size_t run = 1 << 16;
+
 uintptr_t address_of(const void* data) { return reinterpret_cast<uintptr_t>(data); }
 uintptr_t start_of(const secant_bytes& item) { return address_of(item.data); }
 uintptr_t end_of(const secant_bytes& item) { return start_of(item) + item.size; }
@@ -69,8 +72,6 @@ void Arguments::Extent::measure() {
         high = low + (count - 1) * stride + size;
         return;
     }
-    // One thread would take a tenth as long over the list as a GPU does over its items.
-    constexpr size_t run = 1 << 16;
     struct Range {
         uintptr_t low = UINTPTR_MAX, high = 0;
         bool in_order = true;
@@ -95,7 +96,10 @@ void Arguments::Extent::measure() {
         runs[first / run] = range;
     });
     Range all;
-    for (const Range& range : runs) all.add(range);
+    for (const Range& range : runs) {
+        all.add(range);
+        bounds_of_runs.emplace_back(range.low, range.high);
+    }
     if (all.first_bad != SIZE_MAX)
         refuse("`{}`: item {} {}", name, all.first_bad,
                items[all.first_bad].data == nullptr ? "is NULL" : "would be larger than any memory");
@@ -125,9 +129,15 @@ bool Arguments::Extent::meets(const Extent& other) const {
     }
     const Column column = other.items != nullptr ? Column(other.items) : Column(other.data, other.size, other.stride);
     std::atomic<bool> found = false;
-    device::parallel_for_light(other.count, [&](size_t i) {
-        const uintptr_t from = address_of(column[i].data());
-        if (meets(from, from + column[i].size())) found = true;
+    std::vector<size_t> near;
+    for (size_t i = 0; i < ceil_div(other.count, run); ++i)
+        if (other.items == nullptr || meets(other.bounds_of_runs[i].first, other.bounds_of_runs[i].second))
+            near.push_back(i * run);
+    device::parallel_for(near.size(), [&](size_t k) {
+        for (size_t i = near[k]; i < std::min(near[k] + run, other.count); ++i) {
+            const uintptr_t from = address_of(column[i].data());
+            if (meets(from, from + column[i].size())) found = true;
+        }
     });
     return found;
 }

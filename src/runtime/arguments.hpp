@@ -69,6 +69,7 @@ private:
         const void* buffer = nullptr;           ///< if `data` has a meaning only within it
         uintptr_t low = UINTPTR_MAX, high = 0;  ///< around all of them
         std::vector<secant_bytes> sorted{};     ///< the items of a written list that has them out of order
+        std::vector<std::pair<uintptr_t, uintptr_t>> bounds_of_runs{};  ///< of a list, so that most need no second look
 
         void measure();
         /// For an extent that is written.

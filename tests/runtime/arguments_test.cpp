@@ -63,5 +63,25 @@ TEST(Arguments, RefuseJustThoseThatShareAByteWithAnOutput) {
     EXPECT_LT(refusals, trials / 5 * 4);
 }
 
+TEST(Arguments, FindOneItemThatMeetsAnOutputAnywhereInALongList) {
+    constexpr size_t many = 200000;
+    std::vector<uint8_t> memory(3 * many);
+    uint8_t* const output = &memory[many];
+    // The first items lie before the output and the last after it.
+    std::vector<secant_bytes> items(many);
+    for (size_t i = 0; i < many; ++i) items[i] = {&memory[i < many / 2 ? i : 2 * many + i], 1};
+    const auto check = [&] {
+        runtime::Arguments arguments(many);
+        arguments.input({nullptr, 0, 0, items.data()}, "input");
+        arguments.output({output, 1, 0}, "output", {});
+    };
+    EXPECT_NO_THROW(check());
+    for (const size_t i : {size_t{0}, size_t{65535}, size_t{65536}, many / 2, many - 1}) {
+        const secant_bytes before = std::exchange(items[i], {output + i, 1});
+        EXPECT_THROW(check(), runtime::Overlap) << i;
+        items[i] = before;
+    }
+}
+
 }  // namespace
 }  // namespace secant::test
