@@ -121,8 +121,7 @@ std::string declare_glv(const Curve& curve, Group group, const Glv& glv, const T
            "GlvLattice;\n" +
            constant("GlvLattice", "curve_glv_lattice",
                     fmt::format("{{{}}}, {{{}}}", fmt::join(reciprocals, ", "), fmt::join(basis, ", "))) +
-           coordinate(curve.base, group, "curve_beta", {glv.beta}, target) +
-           element(curve.scalar, "Fr", "curve_lambda", glv.lambda, target);
+           coordinate(curve.base, group, "curve_beta", {glv.beta}, target);
 }
 
 std::string declare_subgroup_test(const Curve& curve, Group group, const SubgroupTest& test, const Target& target) {

@@ -29,6 +29,7 @@ struct QuadRound {
     }
 
     __device__ __forceinline__ void multiply() {
+        if (place > 4) __trap();  // a fifth product has no thread; the compiler removes the test otherwise
         a = fe_mul(a, b);
         is_made = true;
         place = 0;

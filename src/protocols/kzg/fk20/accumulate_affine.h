@@ -48,8 +48,8 @@ KERNEL void fill_table_affine(Lane lane, GLOBAL Affine* table, GLOBAL const Affi
     GLOBAL AffineBatch* batch = all + lane_number(lane);
     for (Turn turn = first_turn(lane, count); turn.taken != 0; turn = next_turn(lane, turn, count)) {
         Addend bases[affine_batch_size], places[affine_batch_size];
-        for (u32 s = 0, base = turn.first; s < turn.taken; s++, base++)
-            bases[s] = addend(xext_fft + (low_bits(base, l_bits) << (k_bits + 1) | base >> l_bits), false);
+        for (u32 s = 0; s < turn.taken; s++)
+            bases[s] = addend(xext_fft + base_place(turn.first + s, k_bits, l_bits), false);
         affine_batch_clear(batch);
         for (u32 i = 0; i < 1U << (width - 1); i++) {
             GLOBAL Affine* entries = table + ((u64)turn.first << (width - 1) | i);

@@ -12,9 +12,8 @@ KERNEL void fill_table(Lane lane, GLOBAL Affine* table, GLOBAL Fe* scratch, GLOB
                        u32 width, u32 run_bits, u32 k_bits, u32 l_bits, u32 lanes) {
     if (lane_number(lane) >= lanes) return;
     const u64 offset = (u64)lane_number(lane) << run_bits, entry = first + offset;
-    const u32 base = (u32)(entry >> (width - 1)), j = base >> l_bits, i = low_bits(base, l_bits);
-    store_multiples_var(table + entry, scratch + 2 * offset, xext_fft[i << (k_bits + 1) | j], (u32)entry, width - 1,
-                        1U << run_bits);
+    const Affine base = xext_fft[base_place((u32)(entry >> (width - 1)), k_bits, l_bits)];
+    store_multiples_var(table + entry, scratch + 2 * offset, base, (u32)entry, width - 1, 1U << run_bits);
 }
 
 /// The table's bases, as xext_fft[i][j].

@@ -7,10 +7,14 @@
 
 #include "ec/glv.h"
 #include "ec/point.h"
+#include "field/bits.h"
 #include "protocols/kzg/fk20/sizes.h"
 
 STATIC_ASSERT(halves_fit, split_parts == 2 && (int)split_bits <= (int)half_scalar_bits &&
                               sizeof(SplitScalar) == split_scalar_bytes);
+
+/// Where the table's base number `base` lies in xext_fft[i][j].
+FN u32 base_place(u32 base, u32 k_bits, u32 l_bits) { return low_bits(base, l_bits) << (k_bits + 1) | base >> l_bits; }
 
 /// One element of partial[row][j][window][part]. That of part 1 is still to be multiplied by λ.
 typedef struct {
