@@ -114,5 +114,7 @@ FN Jacobian point_add_var(Jacobian p, Jacobian q) {
     return point_add_same_z_var(jacobian(first.x, first.y, fe_mul(p.z, q.z)), affine_scale(q.x, q.y, p.z));
 }
 
+OUTLINE Jacobian point_add_outline_var(Jacobian p, Jacobian q) { return point_add_var(p, q); }
+
 /// Whether p is finite and has this affine x: 1 M + 1 S, and no inversion.
 FN bool point_has_x_var(Jacobian p, Fe x) { return !point_is_infinity(p) && fe_equal(fe_mul(x, fe_sqr(p.z)), p.x); }

@@ -1,6 +1,8 @@
 // Work on many independent items, as the pipeline takes it.
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <functional>
 
 #include "device/stream.hpp"
@@ -30,6 +32,22 @@ struct ItemKernel {
     std::function<void(const Chunk&)> launch;
     /// Its records, results and scratch are wiped from device and staging memory before a call returns or throws.
     bool secret = false;
+    size_t text_bytes = 0;    ///< the most that an item takes of Texts
+    bool is_several = false;  ///< `launch` runs several large kernels, one after another
+
+    size_t most_input_bytes() const { return record_bytes + text_bytes; }
+};
+
+/// The space after a chunk's records, for inputs whose length varies. Only what is taken of it goes to the device.
+class Texts {
+public:
+    explicit Texts(uint8_t* start) : next_(start) {}
+    /// Safe to call from many threads.
+    uint8_t* take(size_t bytes) { return next_.fetch_add(static_cast<ptrdiff_t>(bytes)); }
+    const uint8_t* end() const { return next_; }
+
+private:
+    std::atomic<uint8_t*> next_;
 };
 
 /// One call. `pack` writes the records of the items [first, first + count), and `unpack` reads their results. Both run
@@ -39,6 +57,18 @@ struct Batch {
     size_t count;
     std::function<void(size_t first, size_t count, uint8_t* records)> pack;
     std::function<void(size_t first, size_t count, const uint8_t* results)> unpack;
+    /// Follows `pack`, if the kernel has `text_bytes`. Texts lie as far from their records on the device as here.
+    std::function<void(size_t first, size_t count, uint8_t* records, Texts&)> pack_texts{};
+
+    void pack_all(size_t first, size_t items, uint8_t* records, Texts& texts) const {
+        if (kernel.text_bytes == 0) return pack(first, items, records);
+        constexpr size_t cached_items = 128;  // so `pack_texts` finds in the cache what `pack` has read
+        for (size_t done = 0; done < items; done += cached_items) {
+            const size_t now = std::min(cached_items, items - done);
+            pack(first + done, now, records + done * kernel.record_bytes);
+            pack_texts(first + done, now, records + done * kernel.record_bytes, texts);
+        }
+    }
 };
 
 /// Makes a Batch's `pack` of `bool pack(i, Record&)`, which is false for a malformed item: that gets a record of zeros.

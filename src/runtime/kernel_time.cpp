@@ -18,11 +18,12 @@ double run_timing_kernels(Runtime& runtime, const Batch& batch, size_t capacity,
         const size_t count = std::min(capacity, batch.count - first);
         const Pointer scratch =
             i < streams ? execution.scratch(capacity * kernel.scratch_bytes) : chunks[i % streams].scratch;
-        const Pointer records = execution.scratch(count * kernel.record_bytes);
+        const Pointer records = execution.scratch(count * kernel.most_input_bytes());
         const Pointer results = execution.cleared_scratch(count * kernel.result_bytes);
-        uint8_t* const packed = execution.staging(count * kernel.record_bytes);
-        batch.pack(first, count, packed);
-        execution.stream().upload(records, packed, count * kernel.record_bytes);
+        uint8_t* const packed = execution.staging(count * kernel.most_input_bytes());
+        Texts texts(packed + count * kernel.record_bytes);
+        batch.pack_all(first, count, packed, texts);
+        execution.stream().upload(records, packed, static_cast<size_t>(texts.end() - packed));
         chunks.push_back({execution.stream(), records, results, scratch, narrow(count), first});
         execution.wait();
     }

@@ -35,12 +35,27 @@ void unpack(Runtime& runtime, const Operation& operation, const Items& items, si
     }
 }
 
+void pack_texts(const Layout& layout, const Column& column, size_t count, uint8_t* records, Texts& texts) {
+    const auto text_of = [&](size_t i) { return column[i].size() <= layout.text_bytes ? column[i] : Bytes(); };
+    size_t total = 0;
+    for (size_t i = 0; i < count; ++i) total += text_of(i).size();
+    uint8_t* to = texts.take(total);
+    for (size_t i = 0; i < count; ++i, records += layout.record_bytes) {
+        const auto distance = static_cast<uint32_t>(to - records);
+        std::memcpy(records, &distance, sizeof distance);
+        to = std::ranges::copy(text_of(i), to).out;
+    }
+}
+
 void send(Execution& execution, const Operation& operation, const ItemKernel& kernel, const Items& items) {
     Runtime& runtime = execution.runtime;
     runtime.pipeline.run({kernel, items.count,
                           [&](size_t first, size_t count, uint8_t* to) { pack(operation, items, first, count, to); },
                           [&](size_t first, size_t count, const uint8_t* from) {
                               unpack(runtime, operation, items, first, count, from);
+                          },
+                          [&](size_t first, size_t count, uint8_t* records, Texts& texts) {
+                              pack_texts(operation.layout, items.inputs[0].from(first), count, records, texts);
                           }},
                          execution.progress);
 }
@@ -72,7 +87,8 @@ ItemKernel bind(Runtime& runtime, const Operation& operation, bool few) {
                                 std::span(arguments.begin(), arguments.size()));
         }
     };
-    return {layout.record_bytes, layout.result_bytes, layout.scratch_bytes, enqueue, operation.secret};
+    return {layout.record_bytes, layout.result_bytes, layout.scratch_bytes, enqueue,
+            operation.secret,    layout.text_bytes,   launches.size() > 1};
 }
 
 const ItemKernel& tested_kernel(Runtime& runtime, const Operation& operation, bool few) {

@@ -75,15 +75,18 @@ struct Launch {
 
 struct Layout {
     size_t record_bytes = 0, result_bytes = 0, verdict_at = 0, scratch_bytes = 0;
+    /// An item of the first input that is no longer than this goes to the device as it is, after all records. Each
+    /// record must then begin with a u32, which gets the distance from there to its item.
+    size_t text_bytes = 0;
 };
 
 /// A Result is a verdict of verdicts.h, or has one as its member `verdict`. A Record of zeros must be malformed.
 template <class Record, class Result = uint8_t>
-constexpr Layout layout(size_t scratch_bytes = 0) {
+constexpr Layout layout(size_t scratch_bytes = 0, size_t text_bytes = 0) {
     if constexpr (sizeof(Result) == 1)
-        return {sizeof(Record), 1, 0, scratch_bytes};
+        return {sizeof(Record), 1, 0, scratch_bytes, text_bytes};
     else
-        return {sizeof(Record), sizeof(Result), offsetof(Result, verdict), scratch_bytes};
+        return {sizeof(Record), sizeof(Result), offsetof(Result, verdict), scratch_bytes, text_bytes};
 }
 
 /// An item in hex, computed apart from this library. The first has every output; those that others leave out are not

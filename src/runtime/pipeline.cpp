@@ -19,6 +19,9 @@ constexpr size_t gpu_slots = 8;
 /// With all slots busy, a multiprocessor has twice the lanes that it can hold. On an H200, half as many cost 4%, and
 /// twice as many gain nothing.
 constexpr size_t gpu_items_per_unit = 128;
+/// Different large kernels slow each other down, most likely in the instruction cache. Fewer and longer chunks overlap
+/// less: on an H200, these sign 8% faster than the usual ones.
+constexpr size_t long_chunk_slots = 4, long_chunk_scale = 5;
 /// A few milliseconds of one thread, and scratch memory that stays in its cache.
 constexpr size_t cpu_items = 128;
 /// The same time for kernels as light as hashes, whose smaller chunks would mostly wait for the pool.
@@ -113,21 +116,21 @@ Pipeline::Pipeline(Runtime& runtime, Bound bound)
     free_slots_ = slots_ = std::clamp<size_t>(runtime.memory.allowance(Use::pipeline) / least_slot_bytes, 1, wanted);
 }
 
-size_t Pipeline::capacity(const ItemKernel& kernel) const {
+size_t Pipeline::capacity(const ItemKernel& kernel, size_t scale) const {
     const device::Properties& properties = runtime_.properties();
     const bool is_light = bound_ == Bound::host;
     const size_t bytes =
         std::min(runtime_.memory.allowance(Use::pipeline) / slots_, is_light ? cached_bytes : SIZE_MAX);
-    return std::clamp<size_t>(
-        (bytes - std::min(bytes, 2 * alignment)) / (kernel.record_bytes + kernel.result_bytes + kernel.scratch_bytes),
-        1,
-        properties.is_gpu ? gpu_items_per_unit * properties.compute_units
-        : is_light        ? cpu_light_items
-                          : cpu_items);
+    return std::clamp<size_t>((bytes - std::min(bytes, 2 * alignment)) /
+                                  (kernel.most_input_bytes() + kernel.result_bytes + kernel.scratch_bytes),
+                              1,
+                              properties.is_gpu ? scale * gpu_items_per_unit * properties.compute_units
+                              : is_light        ? cpu_light_items
+                                                : cpu_items);
 }
 
-size_t Pipeline::chunk_length(size_t items, size_t most) const {
-    const size_t each = ceil_div(items, slots_);
+size_t Pipeline::chunk_length(size_t items, size_t most, size_t slots) const {
+    const size_t each = ceil_div(items, slots);
     if (runtime_.properties().is_gpu) return std::min(most, std::max(each, least_chunk));
     // A CPU spreads a lone chunk's launches over its cores. Several chunks would compete for the idle ones, so they are
     // cut to give every core the same work.
@@ -135,18 +138,20 @@ size_t Pipeline::chunk_length(size_t items, size_t most) const {
 }
 
 void Pipeline::run(const Batch& batch, Progress& progress) {
-    const size_t most = capacity(batch.kernel);
+    const size_t usual = capacity(batch.kernel), longer = capacity(batch.kernel, long_chunk_scale);
+    const bool is_long = batch.kernel.is_several && batch.count > slots_ * usual && longer == long_chunk_scale * usual;
+    const size_t most = is_long ? longer : usual, slots = is_long ? std::min(slots_, long_chunk_slots) : slots_;
     if (!progress.has_begun()) {
         if (double* seconds = progress.take_kernel_seconds()) {
-            *seconds = run_timing_kernels(runtime_, batch, most, slots_);
+            *seconds = run_timing_kernels(runtime_, batch, most, slots);
             return;
         }
         progress.begin(batch.count);
     }
     if (batch.count == 0) return;
 
-    Job job{batch, progress, most, chunk_length(batch.count, most)};
-    const size_t drivers = std::min(slots_, ceil_div(batch.count, job.chunk_length));
+    Job job{batch, progress, most, chunk_length(batch.count, most, slots)};
+    const size_t drivers = std::min(slots, ceil_div(batch.count, job.chunk_length));
     device::run_with_helpers(drivers - 1, [&](bool on_caller) { drive(job, on_caller); });
     if (job.error) std::rethrow_exception(job.error);
     progress.advance(batch.count - job.reported);
@@ -197,7 +202,7 @@ void Pipeline::process(Ticket& ticket) const {
         });
     };
     const auto send = [&](size_t first, size_t count, size_t capacity) {
-        const auto results_at = [&](size_t items) { return aligned(items * kernel.record_bytes); };
+        const auto results_at = [&](size_t items) { return aligned(items * kernel.most_input_bytes()); };
         const auto scratch_at = [&](size_t items) { return results_at(items) + aligned(items * kernel.result_bytes); };
         const auto end = [&](size_t items) { return scratch_at(items) + items * kernel.scratch_bytes; };
         // Before the memory, which is slow to make: the first large batch then leaves a stream for each slot.
@@ -206,8 +211,9 @@ void Pipeline::process(Ticket& ticket) const {
         uint8_t* const records = execution.staging(scratch_at(count), scratch_at(capacity));
         uint8_t* const results = records + results_at(count);
 
+        Texts texts(records + count * kernel.record_bytes);
         for_pieces(first, count, [&](const Batch& batch, size_t from, size_t items, size_t place) {
-            batch.pack(from, items, records + place * kernel.record_bytes);
+            batch.pack_all(from, items, records + place * kernel.record_bytes, texts);
         });
         ticket.for_parts(first, count, [&](const Ticket::Part& part, size_t, size_t items, size_t place) {
             if (part.error) std::memset(records + place * kernel.record_bytes, 0, items * kernel.record_bytes);
@@ -215,7 +221,7 @@ void Pipeline::process(Ticket& ticket) const {
 
         const Chunk chunk{execution.stream(),         memory,        memory + results_at(count),
                           memory + scratch_at(count), narrow(count), ticket.parts.front().first + first};
-        chunk.stream.upload(chunk.records, records, count * kernel.record_bytes);
+        chunk.stream.upload(chunk.records, records, static_cast<size_t>(texts.end() - records));
         chunk.stream.clear(chunk.results, count * kernel.result_bytes);
         kernel.launch(chunk);
         chunk.stream.download(results, chunk.results, count * kernel.result_bytes);

@@ -32,16 +32,16 @@ public:
     /// not begun, the batch is the whole call, which may then ask for `kernel_seconds`.
     void run(const Batch& batch, Progress& progress);
 
-    /// The most items in a chunk.
-    size_t capacity(const ItemKernel& kernel) const;
+    /// The most items in a chunk, which on a GPU may be `scale` times the usual.
+    size_t capacity(const ItemKernel& kernel, size_t scale = 1) const;
 
 private:
     struct Job;
     struct Ticket;
     struct Queue;
 
-    /// The length of a batch's chunks, given the capacity.
-    size_t chunk_length(size_t items, size_t most) const;
+    /// The length of a batch's chunks, given the capacity and the slots that it may use.
+    size_t chunk_length(size_t items, size_t most, size_t slots) const;
     void drive(Job& job, bool on_caller);
     void process(Ticket& ticket) const;
     void hand_out_slots();

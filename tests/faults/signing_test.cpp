@@ -68,6 +68,20 @@ TEST_P(MiscomputedSignature, IsGivenOutByTheCallThatDoesNotVerify) {
     EXPECT_EQ(signatures, right);
 }
 
+// The simulated GPU has two multiprocessors, so this many go in long chunks.
+TEST(LongSigningChunks, GiveTheSignaturesOfTheCpu) {
+    constexpr size_t many = 5200;
+    Random random(2);
+    const Blob messages = random_bytes(random, 32 * many), secrets = random_bytes(random, 32 * many);
+    const auto signed_on = [&](const Context& context) {
+        std::vector<Bytes<65>> signatures(many);
+        EXPECT_TRUE(
+            all_valid(ecdsa_sign(context, {messages.data(), many, 32}, {secrets.data(), many, 32}, signatures)));
+        return signatures;
+    };
+    EXPECT_TRUE(signed_on(Context("cuda")) == signed_on(Context("cpu")));
+}
+
 INSTANTIATE_TEST_SUITE_P(Of, MiscomputedSignature,
                          testing::Values(Scheme{"sign_ecdsa", 65, secant_ecdsa_sign, secant_ecdsa_sign_unverified},
                                          Scheme{"sign_schnorr", 64, secant_schnorr_sign,

@@ -27,27 +27,27 @@ std::vector<Blob> rewritten(Bytes rest) {
 
 bool transaction(const std::string& input) {
     const Blob raw(input.begin(), input.end());
-    const auto read = transactions::parse_transaction(raw);
-    if (!read) return false;
+    transactions::Transaction read;
+    if (!transactions::parse_transaction(raw, read)) return false;
     const int type = raw[0] < 0x80 ? raw[0] : 0;
-    const Bytes after = Bytes(raw).subspan(static_cast<size_t>(read->fields.data() - raw.data()) + read->fields.size());
-    std::vector<Blob> fields = rewritten(read->fields), all = fields;
+    const Bytes after = Bytes(raw).subspan(static_cast<size_t>(read.fields.data() - raw.data()) + read.fields.size());
+    std::vector<Blob> fields = rewritten(read.fields), all = fields;
     const std::vector<Blob> signature = rewritten(after);
     all.insert(all.end(), signature.begin(), signature.end());
     insist(signature.size() == 3 && rlp::typed(type, all) == raw, "it has the only encoding of its fields");
-    insist(signature[1] == rlp::integer(from_big_endian(read->r)) &&
-               signature[2] == rlp::integer(from_big_endian(read->s)),
-           "r and s are the last two");
+    insist(
+        signature[1] == rlp::integer(from_big_endian(read.r)) && signature[2] == rlp::integer(from_big_endian(read.s)),
+        "r and s are the last two");
 
     const Big v = from_big_endian(Bytes(signature[0]).subspan(signature[0][0] < 0x80 ? 0 : 1));
-    insist(read->y_parity == (type != 0 ? v : Big((v + 1) % 2)), "v gives the parity");
+    insist(read.y_parity == (type != 0 ? v : Big((v + 1) % 2)), "v gives the parity");
     if (type == 0 && v >= 35)
         fields.insert(fields.end(), {rlp::integer((v - 35) / 2), rlp::integer(0), rlp::integer(0)});
-    insist(Blob(read->head.begin(), read->head.end()) + Blob(read->fields.begin(), read->fields.end()) +
-                   Blob(read->tail.begin(), read->tail.end()) ==
+    insist(Blob(read.head.begin(), read.head.end()) + Blob(read.fields.begin(), read.fields.end()) +
+                   Blob(read.tail.begin(), read.tail.end()) ==
                rlp::typed(type, fields),
            "the signed text is that of its type");
-    insist(std::ssize(read->head) <= read->fields.data() - raw.data() && read->tail.size() <= after.size(),
+    insist(std::ssize(read.head) <= read.fields.data() - raw.data() && read.tail.size() <= after.size(),
            "the signed text fits in the place of the raw one");
     return true;
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 FN Jacobian point_neg(Jacobian p) { return jacobian(p.x, fe_neg(p.y), p.z); }
-OUTLINE Jacobian point_add_outline_var(Jacobian p, Jacobian q) { return point_add_var(p, q); }
 FN bool point_equal_var(Jacobian p, Jacobian q) { return point_is_infinity(point_add_outline_var(p, point_neg(q))); }
 
 /// k·p for any integer k and any point of the curve, by doubling and adding.

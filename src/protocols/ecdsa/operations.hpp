@@ -49,7 +49,7 @@ constexpr Operation ecdsa_verification(unsigned flags, runtime::Sizes signature_
             .known_flags = SECANT_LOW_S,
             .known_answers = {{{known::ecdsa_message, known::ecdsa_key, signature}, verdict_valid},
                               {{known::ecdsa_message, known::ecdsa_long_key, signature}, verdict_valid},
-                              {{known::schnorr_message, known::ecdsa_long_key, signature}, verdict_invalid},
+                              {{known::schnorr_message, known::ecdsa_key, signature}, verdict_invalid},
                               {{known::ecdsa_message, known::off_curve, signature}, verdict_malformed}}};
 }
 
@@ -103,7 +103,7 @@ constexpr Operation ecdsa_signing(bool verifies) {
         .outputs = {output<&SignatureRecord::signature, write_signature>("signatures", {64, 65, SECANT_DER_BYTES})},
         .secret = true,
         .verifies_results = verifies,
-        .layout = layout<EcdsaRequest, SignatureRecord>(claim_bytes + (verifies ? signature_scratch_bytes : 0)),
+        .layout = layout<EcdsaRequest, SignatureRecord>(ecdsa_claim_bytes + (verifies ? signature_scratch_bytes : 0)),
         .launches = {{.module = &modules::ecdsa_sign,
                       .kernel = kernels::sign_ecdsa.name,
                       .table = secret_generator_table,

@@ -31,3 +31,5 @@ typedef struct {
     u8 aux[32];
     u8 has_aux;
 } EcdsaRequest;
+
+enum { ecdsa_claim_bytes = 160 };

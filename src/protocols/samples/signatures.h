@@ -26,8 +26,9 @@ KERNEL void make_samples(Lane lane, GLOBAL SampleRecord* samples, GLOBAL const S
     const Affine key = point_to_affine(point_add_fixed_base_var(point_infinity(), d, generator, width));
     const Affine nonce = point_to_affine(point_add_fixed_base_var(point_infinity(), k, generator, width));
     compressed_store(out->key, key);
+    Fr unused;
     if (request->is_schnorr != 0)
         schnorr_store(out->signature, fr_neg_if(fe_is_odd(key.y), d), out->key + 1, k, nonce, out->message, 32);
     else
-        ecdsa_store(out->signature, d, k, nonce, out->message);
+        ecdsa_store(out->signature, &unused, d, k, nonce, out->message);
 }

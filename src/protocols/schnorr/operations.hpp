@@ -78,7 +78,7 @@ constexpr Operation schnorr_signing(bool verifies, void (*strategy)(runtime::Exe
         .outputs = {output<&SignatureRecord::signature>("signatures", {64})},
         .secret = true,
         .verifies_results = verifies,
-        .layout = layout<Request, SignatureRecord>(claim_bytes + (verifies ? signature_scratch_bytes : 0)),
+        .layout = layout<Request, SignatureRecord>(signer_key_bytes + (verifies ? signature_scratch_bytes : 0)),
         .launches = {{.module = &modules::schnorr_sign,
                       .kernel = kernels::sign_schnorr.name,
                       .table = secret_generator_table,

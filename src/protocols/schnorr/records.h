@@ -20,3 +20,5 @@ typedef struct {
     u8 aux[32];
     u32 message_size;
 } SchnorrRequest;
+
+enum { signer_key_bytes = 96 };

@@ -4,7 +4,7 @@
 #include "hash/hmac.h"
 #include "protocols/schnorr/records.h"
 #include "protocols/schnorr/signature.h"
-#include "protocols/secp256k1/claim.h"
+#include "protocols/schnorr/signer_key.h"
 #include "protocols/secp256k1/secret_keys.h"
 
 /// `key_x` is the x of d·G, whose y is even. `aux` has 32 bytes.
@@ -24,25 +24,25 @@ OUTLINE Fr bip340_nonce(Fr d, GLOBAL const u8* key_x, GLOBAL const u8* aux, GLOB
     return scalar_from_digest(sha256_finish(hash));
 }
 
-OUTLINE void make_schnorr(GLOBAL SignatureRecord* out, GLOBAL const SchnorrRequest* item, GLOBAL Claim* claim,
+OUTLINE void make_schnorr(GLOBAL SignatureRecord* out, GLOBAL const SchnorrRequest* item, GLOBAL SignerKey* own,
                           GLOBAL const Affine* generator) {
     GLOBAL const u8* message = (GLOBAL const u8*)(item + 1);
     Fr d;
     const bool well_formed = secret_load(&d, item->secret);
     // The key has its own copy of the secret, so a fault in either makes the signature fail its check.
-    const Affine key = claim->key = public_point(scalar_load(item->secret), generator);
-    fe_store(claim->bytes, key.x);
+    const Affine key = own->point = public_point(scalar_load(item->secret), generator);
+    fe_store(own->bytes, key.x);
     d = fr_neg_secretly(fe_is_odd(key.y), d);
-    const Fr k = bip340_nonce(d, claim->bytes, item->aux, message, item->message_size);
-    schnorr_store(out->signature, d, claim->bytes, k, public_point(k, generator), message, item->message_size);
+    const Fr k = bip340_nonce(d, own->bytes, item->aux, message, item->message_size);
+    schnorr_store(out->signature, d, own->bytes, k, public_point(k, generator), message, item->message_size);
     out->verdict = secret_verdict(well_formed, !fr_is_zero(k));
 }
 
 OCCUPANCY(128, 4)
 KERNEL void sign_schnorr(Lane lane, GLOBAL SignatureRecord* results, GLOBAL const u8* items, u32 count, u32 item_bytes,
-                         GLOBAL Claim* claims, GLOBAL const Affine* generator) {
+                         GLOBAL SignerKey* keys, GLOBAL const Affine* generator) {
     const u64 i = lane_number(lane);
     if (i < count)
-        make_schnorr(results + i, (GLOBAL const SchnorrRequest*)(items + i * item_bytes), claims + i, generator);
+        make_schnorr(results + i, (GLOBAL const SchnorrRequest*)(items + i * item_bytes), keys + i, generator);
     wipe_stack();
 }

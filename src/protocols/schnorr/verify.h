@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocols/schnorr/claim.h"
+#include "protocols/schnorr/signer_key.h"
 #include "protocols/secp256k1/combine.h"
 
 FN bool schnorr_holds_var(PRIVATE const SchnorrClaim* claim, Tables tables) {
@@ -10,7 +11,7 @@ FN bool schnorr_holds_var(PRIVATE const SchnorrClaim* claim, Tables tables) {
     return !point_is_infinity(sum) && fe_equal(nonce.x, claim->r) && !fe_is_odd(nonce.y);
 }
 
-OCCUPANCY(128, 5)
+OCCUPANCY(combine_group_size, combine_groups)
 KERNEL void verify_schnorr(Lane lane, GLOBAL u8* verdicts, GLOBAL const SchnorrRecord* items, u32 count,
                            GLOBAL Multiple* scratch, GLOBAL const Affine* generator, u32 width) {
     const u32 i = lane_number(lane);
@@ -21,21 +22,22 @@ KERNEL void verify_schnorr(Lane lane, GLOBAL u8* verdicts, GLOBAL const SchnorrR
                                                                                             : verdict_invalid;
 }
 
-/// Follows sign_schnorr, and reads only the messages of its items. The lanes' tables come after the `count` claims.
-OCCUPANCY(128, 5)
+/// Follows sign_schnorr, and reads only the messages of its items. The lanes' tables come after the `count` keys.
+OCCUPANCY(combine_group_size, combine_groups)
 KERNEL void check_schnorr_signatures(Lane lane, GLOBAL SignatureRecord* results, GLOBAL const u8* items, u32 count,
-                                     u32 item_bytes, GLOBAL Claim* claims, GLOBAL const Affine* generator, u32 width) {
+                                     u32 item_bytes, GLOBAL SignerKey* keys, GLOBAL const Affine* generator,
+                                     u32 width) {
     const u64 i = lane_number(lane);
     if (i >= count || results[i].verdict != verdict_valid) return;
     GLOBAL const SchnorrRequest* item = (GLOBAL const SchnorrRequest*)(items + i * item_bytes);
     GLOBAL const u8* signature = results[i].signature;
-    const Affine key = claims[i].key;
+    const Affine key = keys[i].point;
     const FrInt s = fr_int_load(signature + 32);
-    fe_store(claims[i].bytes, key.x);
+    fe_store(keys[i].bytes, key.x);
     SchnorrClaim claim = {affine_neg_if(fe_is_odd(key.y), key), fe_zero(), fr_from_int(s),
-                          scalar_from_digest(bip340_challenge(signature, claims[i].bytes, (GLOBAL const u8*)(item + 1),
+                          scalar_from_digest(bip340_challenge(signature, keys[i].bytes, (GLOBAL const u8*)(item + 1),
                                                               item->message_size))};
     if (coordinate_load(&claim.r, signature) && fr_int_in_range(s) &&
-        schnorr_holds_var(&claim, lane_tables(lane, (GLOBAL Multiple*)(claims + count), generator, width)))
+        schnorr_holds_var(&claim, lane_tables(lane, (GLOBAL Multiple*)(keys + count), generator, width)))
         results[i].verdict = verdict_verified;
 }

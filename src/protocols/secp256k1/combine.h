@@ -4,10 +4,13 @@
 
 #include "ec/fixed_base.h"
 #include "ec/variable_base.h"
-#include "protocols/secp256k1/claim.h"
 #include "protocols/secp256k1/encoding.h"
+#include "protocols/secp256k1/records.h"
 
 STATIC_ASSERT(scratch_fits, signature_scratch_bytes == window_multiples * sizeof(Multiple));
+
+/// For kernels that spend their time here. Five groups leave a lane 96 registers; on an H200, six were slower.
+enum { combine_group_size = 128, combine_groups = 5 };
 
 typedef struct {
     GLOBAL const Affine* generator;

@@ -5,6 +5,10 @@
 #include "field/fr.h"
 #include "hash/sha256.h"
 
+FN void copy_bytes(GLOBAL u8* to, GLOBAL const u8* from, u32 size) {
+    for (u32 i = 0; i < size; i++) to[i] = from[i];
+}
+
 FN FrInt digest_as_integer(Sha256State digest) {
     FrInt n;
     UNROLL

@@ -8,7 +8,6 @@ enum {
     signature_scratch_bytes = 11 * 3 * 32,      ///< a table of ec/variable_base.h
     term_bytes = signature_scratch_bytes + 80,  ///< a Term of ec/small_sum.h
     msm_term_bytes = 96,
-    claim_bytes = 96,
     secret_table_width = 5  ///< of the table for secret multiples of G: generator_bits in ec/secret_multiply.h
 };
 

@@ -31,8 +31,6 @@ OUTLINE void point_store(GLOBAL u8* bytes, u32 size, Affine point) {
     if (size == 65) coordinate_store(bytes + 33, point.y);
 }
 
-OUTLINE Jacobian point_add_outline_var(Jacobian p, Jacobian q) { return point_add_var(p, q); }
-
 /// Notes the term k·P for an encoded P. False if that is no point.
 OUTLINE bool add_term_var(PRIVATE Verifier* verifier, Fr k, GLOBAL const u8* point) {
     Affine p;

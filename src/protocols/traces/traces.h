@@ -6,11 +6,6 @@
 #include "protocols/secp256k1/verifier.h"
 #include "protocols/traces/records.h"
 
-FN void copy_bytes(GLOBAL u8* to, GLOBAL const u8* from, u32 size) {
-    NO_UNROLL
-    for (u32 i = 0; i < size; i++) to[i] = from[i];
-}
-
 OUTLINE u8 trace_ecdsa_var(PRIVATE Verifier* verifier, GLOBAL u8* trace, GLOBAL const SignedRecord* item) {
     Fr r, s;
     Affine key;

@@ -20,7 +20,7 @@ inline constexpr runtime::Operation senders{
     .outputs = {runtime::output<&SenderRecord::hash>("hashes", {32}),
                 runtime::output<&SenderRecord::sender>("senders", {20})},
     .gives_outputs_up_to = verdict_invalid,
-    .layout = runtime::layout<TransactionRecord, SenderRecord>(signature_scratch_bytes),
+    .layout = runtime::layout<TransactionRecord, SenderRecord>(sender_scratch_bytes, most_device_bytes),
     .launches = {{.module = &modules::transactions_senders,
                   .kernel = kernels::recover_senders.name,
                   .table = secp256k1::generator_table}},

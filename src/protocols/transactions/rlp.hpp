@@ -2,7 +2,6 @@
 #pragma once
 
 #include <bit>
-#include <optional>
 
 #include "runtime/column.hpp"
 
@@ -10,26 +9,37 @@ namespace secant::transactions {
 
 using runtime::Bytes;
 
-/// The items that lie one after another in some bytes. After one that is wrong, nothing more is of use.
+/// The items that lie one after another in some bytes. From the first that is wrong on, all are empty.
 class RlpReader {
 public:
     explicit RlpReader(Bytes items) : rest_(items) {}
 
     Bytes rest() const { return rest_; }
+    /// Whether all items were read, and none was wrong.
+    bool has_ended_right() const { return is_right_ && rest_.empty(); }
 
-    /// The next item's content, if it is of that kind.
-    std::optional<Bytes> string() { return next(false); }
-    std::optional<Bytes> list() { return next(true); }
+    /// Says whether the last item is right by the caller's rules.
+    void require(bool condition) {
+        if (!condition) fail();
+    }
+
+    /// The next item's content, which must be of that kind.
+    Bytes string() { return next(false); }
+    Bytes list() { return next(true); }
     /// Big-endian, without a leading zero.
-    std::optional<Bytes> integer(size_t most_bytes) {
-        const std::optional<Bytes> digits = string();
-        return digits && digits->size() <= most_bytes && (digits->empty() || digits->front() != 0) ? digits
-                                                                                                   : std::nullopt;
+    Bytes integer(size_t most_bytes) {
+        const Bytes digits = string();
+        return digits.size() <= most_bytes && (digits.empty() || digits.front() != 0) ? digits : fail();
     }
 
 private:
-    std::optional<Bytes> next(bool is_list) {
-        if (rest_.empty() || (rest_[0] >= 0xc0) != is_list) return std::nullopt;
+    Bytes fail() {
+        is_right_ = false;
+        return rest_ = {};
+    }
+
+    Bytes next(bool is_list) {
+        if (rest_.empty() || (rest_[0] >= 0xc0) != is_list) return fail();
         size_t header = 0, size = 1;
         if (rest_[0] >= 0x80) {
             header = 1;
@@ -37,18 +47,19 @@ private:
         }
         if (size > 55) {
             header += size - 55;
-            if (header > rest_.size() || rest_[1] == 0) return std::nullopt;
+            if (header > rest_.size() || rest_[1] == 0) return fail();
             size = 0;
             for (const uint8_t digit : rest_.subspan(1, header - 1)) size = size << 8 | digit;
-            if (size <= 55) return std::nullopt;
+            if (size <= 55) return fail();
         }
-        if (size > rest_.size() - header || (rest_[0] == 0x81 && rest_[1] < 0x80)) return std::nullopt;
+        if (size > rest_.size() - header || (rest_[0] == 0x81 && rest_[1] < 0x80)) return fail();
         const Bytes content = rest_.subspan(header, size);
         rest_ = rest_.subspan(header + size);
         return content;
     }
 
     Bytes rest_;
+    bool is_right_ = true;
 };
 
 /// Appends what precedes `size` bytes of a list's content.

@@ -6,16 +6,12 @@
 
 OUTLINE void hash_text(GLOBAL u8* digest, GLOBAL const u8* text, u32 size) { keccak256(digest, 32, text, size); }
 
-FN void copy_bytes(GLOBAL u8* to, GLOBAL const u8* from, u32 size) {
-    for (u32 i = 0; i < size; i++) to[i] = from[i];
-}
-
 FN void hash_transaction(GLOBAL u8* hash, GLOBAL TransactionRecord* item) {
-    GLOBAL u8* text = item->space.text;
     if (item->size == 0) {
-        copy_bytes(hash, text, 32);
+        copy_bytes(hash, item->tail, 32);
         return;
     }
+    GLOBAL u8* text = (GLOBAL u8*)item + item->text_at;
     hash_text(hash, text, item->size);
     const u32 start = item->fields_start - item->head_size;
     copy_bytes(text + start, item->head, item->head_size);
@@ -23,7 +19,7 @@ FN void hash_transaction(GLOBAL u8* hash, GLOBAL TransactionRecord* item) {
     hash_text(item->recovery.message, text + start, item->fields_end + item->tail_size - start);
 }
 
-OCCUPANCY(128, 5)
+OCCUPANCY(combine_group_size, combine_groups)
 KERNEL void recover_senders(Lane lane, GLOBAL SenderRecord* results, GLOBAL TransactionRecord* items, u32 count,
                             GLOBAL Multiple* scratch, GLOBAL const Affine* generator, u32 width) {
     const u32 i = lane_number(lane);
@@ -34,8 +30,9 @@ KERNEL void recover_senders(Lane lane, GLOBAL SenderRecord* results, GLOBAL Tran
         return;
     }
     hash_transaction(results[i].hash, item);
-    const bool has_sender = recover_var(&item->space.recovered, &item->recovery,
-                                        lane_tables(lane, scratch, generator, width)) == verdict_valid;
-    if (has_sender) copy_bytes(results[i].sender, item->space.recovered.address, sizeof results[i].sender);
+    GLOBAL RecoveredRecord* key = (GLOBAL RecoveredRecord*)(scratch + (u64)count * window_multiples) + i;
+    const bool has_sender =
+        recover_var(key, &item->recovery, lane_tables(lane, scratch, generator, width)) == verdict_valid;
+    if (has_sender) copy_bytes(results[i].sender, key->address, sizeof results[i].sender);
     results[i].verdict = has_sender ? verdict_valid : verdict_invalid;
 }

@@ -16,43 +16,34 @@ namespace {
 constexpr std::array<std::string_view, 5> fields_of_type{"nuntud", "ununtudA", "unuuntudA", "unuunaudAuH",
                                                          "unuunaudAZ"};
 
-bool skip_fields(RlpReader& reader, std::string_view letters);
+void skip_fields(RlpReader& reader, std::string_view letters);
 
-/// A list whose items each have these fields: in a list of their own, if there are several.
-bool skip_list(RlpReader& reader, std::string_view letters) {
-    const std::optional<Bytes> content = reader.list();
-    if (!content) return false;
-    for (RlpReader items(*content); !items.rest().empty();) {
+/// Whether a list's items each have these fields: in a list of their own, if there are several.
+[[gnu::noinline]] bool is_list_of(Bytes content, std::string_view letters) {
+    RlpReader items(content);
+    while (!items.rest().empty()) {
         if (letters.size() == 1) {
-            if (!skip_fields(items, letters)) return false;
+            skip_fields(items, letters);
             continue;
         }
-        RlpReader item(items.list().value_or(Bytes()));
-        if (!skip_fields(item, letters) || !item.rest().empty()) return false;
+        RlpReader item(items.list());
+        skip_fields(item, letters);
+        items.require(item.has_ended_right());
     }
-    return true;
+    return items.has_ended_right();
 }
 
-bool skip_string(RlpReader& reader, size_t size, bool or_empty = false) {
-    const std::optional<Bytes> content = reader.string();
-    return content && (content->size() == size || (or_empty && content->empty()));
-}
-
-bool skip_fields(RlpReader& reader, std::string_view letters) {
-    return std::ranges::all_of(letters, [&](char letter) {
-        switch (letter) {
-            case 'b': return reader.integer(1).has_value();
-            case 'n': return reader.integer(8).has_value();
-            case 'u': return reader.integer(32).has_value();
-            case 'd': return reader.string().has_value();
-            case 'a': return skip_string(reader, 20);
-            case 't': return skip_string(reader, 20, true);
-            case 'h': return skip_string(reader, 32);
-            case 'H': return skip_list(reader, "h");
-            case 'A': return skip_list(reader, "aH");
-            default: return skip_list(reader, "uanbuu");
+void skip_fields(RlpReader& reader, std::string_view letters) {
+    for (const char letter : letters) {
+        if (letter < 'a') {
+            reader.require(is_list_of(reader.list(), letter == 'H' ? "h" : letter == 'A' ? "aH" : "uanbuu"));
+        } else if (letter == 'u' || letter == 'n' || letter == 'b') {
+            reader.integer(letter == 'u' ? 32 : letter == 'n' ? 8 : 1);
+        } else {
+            const size_t size = reader.string().size();
+            reader.require(letter == 'd' || size == (letter == 'h' ? 32 : 20) || (letter == 't' && size == 0));
         }
-    });
+    }
 }
 
 /// v is 27 or 28; or 35 or 36, plus twice the chain's number.
@@ -80,30 +71,29 @@ bool read_legacy_v(Bytes v, Transaction& transaction) {
 
 }  // namespace
 
-std::optional<Transaction> parse_transaction(Bytes raw) {
-    if (raw.empty() || raw.size() > SECANT_LARGEST_TRANSACTION) return std::nullopt;
+// Each item waits for the one before, so the reader must stay in registers: calls would double the time.
+[[gnu::flatten]] bool parse_transaction(Bytes raw, Transaction& transaction) {
+    if (raw.empty() || raw.size() > SECANT_LARGEST_TRANSACTION) return false;
     const uint8_t type = raw[0] < fields_of_type.size() ? raw[0] : 0;
     RlpReader whole(raw.subspan(type != 0 ? 1 : 0));
-    const std::optional<Bytes> content = whole.list();
-    if (!content || !whole.rest().empty()) return std::nullopt;
+    const Bytes content = whole.list();
 
-    RlpReader reader(*content);
-    if (!skip_fields(reader, fields_of_type[type])) return std::nullopt;
-    Transaction transaction;
-    transaction.fields = content->first(content->size() - reader.rest().size());
-    const std::optional<Bytes> v = reader.integer(32), r = reader.integer(32), s = reader.integer(32);
-    if (!v || !r || !s || !reader.rest().empty()) return std::nullopt;
-    transaction.r = *r;
-    transaction.s = *s;
+    RlpReader reader(content);
+    skip_fields(reader, fields_of_type[type]);
+    transaction.fields = content.first(content.size() - reader.rest().size());
+    const Bytes v = reader.integer(32);
+    transaction.r = reader.integer(32);
+    transaction.s = reader.integer(32);
+    if (!whole.has_ended_right() || !reader.has_ended_right()) return false;
     if (type == 0) {
-        if (!read_legacy_v(*v, transaction)) return std::nullopt;
+        if (!read_legacy_v(v, transaction)) return false;
     } else {
-        if (v->size() > 1 || (!v->empty() && v->front() != 1)) return std::nullopt;
-        transaction.y_parity = v->empty() ? 0 : 1;
+        if (v.size() > 1 || (!v.empty() && v.front() != 1)) return false;
+        transaction.y_parity = v.empty() ? 0 : 1;
         transaction.head.push_back(type);
     }
     append_list_header(transaction.head, transaction.fields.size() + transaction.tail.size());
-    return transaction;
+    return true;
 }
 
 }  // namespace secant::transactions

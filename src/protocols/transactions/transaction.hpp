@@ -1,8 +1,6 @@
 // Ethereum's transactions as blocks have them: legacy ones, with or without EIP-155, and types 1 to 4.
 #pragma once
 
-#include <optional>
-
 #include "runtime/column.hpp"
 
 namespace secant::transactions {
@@ -19,7 +17,7 @@ struct Transaction {
     bool is_from_frontier = false;  ///< it has the only form that there was before Homestead
 };
 
-/// Nothing if the bytes are not exactly one transaction.
-std::optional<Transaction> parse_transaction(Bytes raw);
+/// Fills a new `transaction`. False if the bytes are not exactly one.
+bool parse_transaction(Bytes raw, Transaction& transaction);
 
 }  // namespace secant::transactions

@@ -1,4 +1,6 @@
 // Senders of real transactions, and of built ones.
+#include <future>
+
 #include "protocols/transactions/rlp_writer.hpp"
 #include "support/context_test.hpp"
 #include "support/vector_table.hpp"
@@ -86,6 +88,24 @@ TEST_P(Senders, OfEveryTypeLengthAndChain) {
                              Big((Big(1) << 255) - 19)})
         raw.push_back(typed(0, sign(0, example_fields(0, {}), chain)));
     for (const Bytes<20>& sender : recover(raw).senders) ASSERT_EQ(hex(sender), address_of_one);
+}
+
+TEST_P(Senders, OfManyThreadsWhoseCallsShareLaunches) {
+    std::vector<std::future<void>> threads;
+    for (size_t thread = 0; thread < 16; ++thread) {
+        std::vector<Blob> raw{Blob{0xc0}};
+        for (size_t i = 0; i <= thread; ++i)
+            raw.push_back(typed(2, sign(2, example_fields(2, random_bytes(random, random() % 600)))));
+        threads.push_back(std::async(std::launch::async, [this, raw] {
+            for (int round = 0; round < 8; ++round) {
+                const Found found = recover(raw);
+                EXPECT_EQ(found.verdicts[0], malformed);
+                for (const Bytes<20>& sender : std::span(found.senders).subspan(1))
+                    EXPECT_EQ(hex(sender), address_of_one);
+            }
+        }));
+    }
+    for (std::future<void>& thread : threads) thread.get();
 }
 
 TEST_P(Senders, HighSIsValidOnlyInTheFormAndTimeOfFrontier) {
