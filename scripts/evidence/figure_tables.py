@@ -54,6 +54,9 @@ class Printer:
                 return rounded(1e3 * peer["median_seconds"]) if peer else ""
             case "ratio":
                 return rounded(peer["median_seconds"] / seconds) if peer else ""
+            case "table" | "peer_table":
+                table_bytes = (result if kind == "table" else peer or {}).get("table_bytes")
+                return rounded(table_bytes / 2**30) if table_bytes else ""
             case "products":
                 return f"{products:,}" if products else ""
             case "limit":

@@ -169,6 +169,15 @@ class Gate(unittest.TestCase):
         self.assertEqual(project.problems(), "")
         self.assertIn(link("3.76", "times_peer") + PRINTED, project.page)
 
+    def test_a_table_gives_the_memory_of_both_sides(self):
+        project = Project()
+        peer = {"median_seconds": 0.1, "table_bytes": 3 << 29}
+        project.more["results"] = [project.more["results"][0] | {"table_bytes": 9 << 30, "peer": peer}]
+        project.described = TABLES.replace('Ratio = "ratio", Limit = "limit"', 'Own = "table", Peer = "peer_table"')
+        project.speed, project.renewed = PRINTED, True
+        self.assertEqual(project.problems(), "")
+        self.assertIn("| A sum | 2^10 | 26.6 | 9.00 | 1.50 |", project.page)
+
     def test_a_figure_may_open_a_range_in_brackets(self):
         project = Project()
         project.speed += f" [{LINK} – {LINK}]"
