@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from . import _native
+from ._arrow import as_arrow, is_integral
 from ._batch import Batch, Column, with_verdicts
 from ._checks import Array, Bytes, Integers, Progress, byte_string, flag, host_array, instance, listed, numbers
 from ._context import Context, Resource
@@ -32,6 +33,8 @@ def _joined(lists: object, size: int) -> object:
 
 
 def _as_bytes(name: str, indices: object) -> object:
+    if (column := as_arrow(name, indices)) is not None:
+        indices = numbers(name, column, np.uint32) if is_integral(column) else column.to_pylist()
     array = host_array(name, indices)
     if array is not None and array.dtype != object and array.ndim in (1, 2):
         width = 4 * (array.shape[1] if array.ndim == 2 else 1)

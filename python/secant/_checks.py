@@ -90,8 +90,15 @@ def listed(name: str, value: object, wanted: str) -> tuple[Any, ...]:
     return tuple(value)  # type: ignore[arg-type]
 
 
+def refuse_mask(name: str, value: object) -> None:
+    """A copy or a view would have the values that the mask hides."""
+    if isinstance(value, MaskedArray):
+        raise wrong_type(name, "an array without a mask", value)
+
+
 def numbers(name: str, value: object, kind: type[np.unsignedinteger[Any]], count: int | None = None) -> NDArray[Any]:
     """A copy, which no other thread can change once the library has checked it."""
+    refuse_mask(name, value)
     most = int(np.iinfo(kind).max)
     if (column := as_arrow(name, value)) is not None and is_integral(column):
         refuse_nulls(name, null_rows(column))
@@ -110,8 +117,7 @@ def numbers(name: str, value: object, kind: type[np.unsignedinteger[Any]], count
 
 def host_array(name: str, value: Any) -> NDArray[Any] | None:
     """A view of a NumPy or DLPack array, or None if the value is neither."""
-    if isinstance(value, MaskedArray):
-        raise wrong_type(name, "an array without a mask", value)
+    refuse_mask(name, value)
     if isinstance(value, np.ndarray):
         return np.asarray(value).view()
     if not hasattr(value, "__dlpack_device__"):
@@ -126,6 +132,7 @@ def host_array(name: str, value: Any) -> NDArray[Any] | None:
 
 def byte_string(name: str, value: object, *sizes: int) -> memoryview:
     """A view, without a copy. If there are `sizes`, it must have one of them."""
+    refuse_mask(name, value)
     if not isinstance(value, bytes | bytearray | memoryview | np.ndarray):
         raise wrong_type(name, "bytes", value)
     if isinstance(value, np.ndarray) and value.dtype != np.uint8:

@@ -129,7 +129,7 @@ def msm(
     used = job.terms
     if density is not None:
         is_mask = isinstance(density, np.ndarray) and density.dtype == np.bool_
-        bits = numbers("density", np.asarray(density).view(np.uint8) if is_mask else density, np.uint8, job.terms)
+        bits = numbers("density", np.asanyarray(density).view(np.uint8) if is_mask else density, np.uint8, job.terms)
         job.members["density"] = np.packbits(bits, bitorder="little")
         used = int(np.count_nonzero(bits))
     first = 0 if first_base is None else unsigned("first_base", first_base)

@@ -207,3 +207,13 @@ def test_an_output_must_fit_and_be_writable(context, bn254):
             secant.ntt(context, bn254, [1, 2], out=out)
     with pytest.raises(ValueError, match="another context"):
         secant.ntt(context, bn254, secant.Buffer(secant.Context(), 64))
+
+
+def test_what_a_mask_hides_is_never_used(context, bn254):
+    secret = np.ones(32, np.uint8)
+    with pytest.raises(TypeError, match="indices.*mask"):
+        secant.bip32_children_private(context, secret, bytes(32), np.ma.array([0, -1], mask=[0, 1]))
+    with pytest.raises(TypeError, match="secret.*mask"):
+        secant.bip32_children_private(context, np.ma.array(secret), bytes(32), [0])
+    with pytest.raises(TypeError, match="density.*mask"):
+        secant.msm(context, bn254, column(32), column(64), density=np.ma.array([True, True], mask=[0, 1]))

@@ -4,6 +4,7 @@ import hashlib
 import random
 
 import numpy as np
+import pyarrow as pa
 import pytest
 import secant
 from eth_account import Account
@@ -72,6 +73,8 @@ def test_a_table_takes_indices_in_every_form():
         assert list(table.verify(messages, [3, [1, 2]], signatures)) == [VALID, VALID]
         assert list(table.verify(messages, np.array([3, 4]), signatures)) == [VALID, MALFORMED]
         assert list(table.verify(messages, np.array([[2, 1], [2, 2]]), signatures)) == [VALID, INVALID]
+        assert list(table.verify(messages, pa.chunked_array([[3], [4]]), signatures)) == [VALID, MALFORMED]
+        assert list(table.verify(messages, pa.chunked_array([[[2, 1], [2]]]), signatures)) == [VALID, INVALID]
         assert list(table.verify([b"m"], [[]], [INFINITY], allow_no_keys=True)) == [VALID]
         committees = [np.arange(1, 4)] * 2
         verdicts = table.verify_committees(messages, committees, [b"\x0b", b"\x03"], signatures, bit_list=True)
