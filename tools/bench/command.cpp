@@ -4,13 +4,13 @@
 
 #include <fstream>
 
-#include "bench/known_logarithms.hpp"
 #include "bench/process.hpp"
 #include "common/hex.hpp"
 #include "common/input_file.hpp"
 #include "common/integer.hpp"
 #include "common/known_circuit.hpp"
 #include "common/output_file.hpp"
+#include "common/scalars.hpp"
 
 namespace secant::cli::bench {
 namespace {

@@ -98,6 +98,9 @@ Timing verify_committees(const Trial& trial) {
     std::vector<Verdict> verdicts;
     const Timing timing{time([&] { verdicts = table.verify_committees(messages, committees, bits, signatures); })};
     require_right(all_valid(verdicts), trial.context.device().id);
+    bits.back()[0] ^= 1;
+    require_right(only_last_is_invalid(table.verify_committees(messages, committees, bits, signatures)),
+                  trial.context.device().id);
     return timing;
 }
 
@@ -140,6 +143,10 @@ Timing pair(const Trial& trial, const Settings& settings) {
     std::vector<Verdict> verdicts;
     Timing timing{time([&] { verdicts = pairing_products(trial.context, curve, p, q, std::array{size}); })};
     require_right(all_valid(verdicts), trial.context.device().id);
+    // Either part of the product alone is not 1.
+    require_right(std::ranges::count(pairing_products(trial.context, curve, p, q, std::array{size - 1, size_t{1}}),
+                                     Verdict::invalid) == 2,
+                  trial.context.device().id);
     if (!trial.with_library) return timing;
     const Blst peer(settings.peer);
     timing.peer = "blst";
@@ -157,7 +164,10 @@ Timing senders(const Trial& trial) {
         trial,
         [&](const Monitor& monitor) { return transaction_senders(trial.context, raw, hashes, addresses, {}, monitor); },
         [&](const std::vector<Verdict>& verdicts) {
-            return all_valid(verdicts) && hashes == made.hashes && addresses == made.senders;
+            const bool is_right = all_valid(verdicts) && hashes == made.hashes && addresses == made.senders;
+            hashes.assign(trial.size, {});  // for the next call
+            addresses.assign(trial.size, {});
+            return is_right;
         });
 }
 

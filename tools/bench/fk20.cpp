@@ -4,7 +4,7 @@
 #include <map>
 
 #include "bench/job.hpp"
-#include "bench/known_logarithms.hpp"
+#include "common/scalars.hpp"
 
 namespace secant::cli::bench {
 namespace {

@@ -1,6 +1,6 @@
 #include "bench/frost_signings.hpp"
 
-#include "bench/known_logarithms.hpp"
+#include "common/scalars.hpp"
 
 namespace secant::cli::bench {
 namespace {

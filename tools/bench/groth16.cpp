@@ -88,6 +88,8 @@ Timing verify(const Trial& trial) {
     const Groth16Verifier verifier(trial.context, circuit.zkey);
     const Timing timing{time([&] { verdicts = verifier.verify(proofs, publics); })};
     require_right(all_valid(verdicts), trial.context.device().id);
+    publics.back()[1] ^= 1;
+    require_right(only_last_is_invalid(verifier.verify(proofs, publics)), trial.context.device().id);
     return timing;
 }
 

@@ -44,15 +44,25 @@ Timing time_both_ways(const Trial& trial, const std::function<std::vector<Verdic
     return timing;
 }
 
+bool only_last_is_invalid(const std::vector<Verdict>& verdicts) {
+    return verdicts.back() == Verdict::invalid &&
+           std::ranges::count(verdicts, Verdict::valid) + 1 == std::ssize(verdicts);
+}
+
 double time_threads(size_t threads, const std::function<void(size_t)>& work) {
     std::latch ready(static_cast<ptrdiff_t>(threads)), go(1);
     std::vector<std::future<void>> running(threads);
-    for (size_t i = 0; i < threads; ++i)
-        running[i] = std::async(std::launch::async, [&, i] {
-            ready.count_down();
-            go.wait();
-            work(i);
-        });
+    try {
+        for (size_t i = 0; i < threads; ++i)
+            running[i] = std::async(std::launch::async, [&, i] {
+                ready.count_down();
+                go.wait();
+                work(i);
+            });
+    } catch (...) {
+        go.count_down();  // those that began must end
+        throw;
+    }
     ready.wait();
     return time([&] {
         go.count_down();

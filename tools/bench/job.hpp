@@ -82,6 +82,7 @@ double time(const std::function<void()>& work);
 /// Times `call` with and without transfers. `right` judges what it returned.
 Timing time_both_ways(const Trial& trial, const std::function<std::vector<Verdict>(const Monitor&)>& call,
                       const std::function<bool(const std::vector<Verdict>&)>& right);
+bool only_last_is_invalid(const std::vector<Verdict>& verdicts);
 /// Times `work(0)` to `work(threads − 1)` run at once, without the starting of the threads.
 double time_threads(size_t threads, const std::function<void(size_t)>& work);
 

@@ -1,7 +1,7 @@
 // The jobs of Ethereum's KZG, with the mainnet setup. What is made is checked by verifying it, and what is verified
 // must also give exactly one invalid item once that is damaged.
 #include "bench/job.hpp"
-#include "bench/known_logarithms.hpp"
+#include "common/scalars.hpp"
 
 namespace secant::cli::bench {
 namespace {

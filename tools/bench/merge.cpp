@@ -59,7 +59,7 @@ Exit merge(const std::vector<std::string>& files) {
 
     const auto print = [](const std::string& job, const std::string& size, const std::string& timed,
                           const std::vector<std::string>& cells) {
-        fmt::print("{:<16}{:>9}  {:<18}", job, size, timed);
+        fmt::print("{:<32}{:>9}  {:<18}", job, size, timed);
         for (const std::string& cell : cells) fmt::print(" {:>14}", cell.empty() ? "-" : cell);
         fmt::print("\n");
     };

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "bench/job.hpp"
-#include "bench/known_logarithms.hpp"
+#include "common/scalars.hpp"
 
 namespace secant::cli::bench {
 namespace {

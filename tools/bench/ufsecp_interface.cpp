@@ -1,5 +1,6 @@
 // libufsecp beside another library with the interface of ufsecp_gpu.h, both through that interface and on the same
 // bytes. Their outputs must be equal. Where those are verdicts, one item in a hundred is invalid.
+#include <map>
 #include <utility>
 
 #include "bench/job.hpp"
@@ -15,7 +16,10 @@ using Blob = std::vector<uint8_t>;
 class Ufsecp {
 public:
     Ufsecp(PeerLibrary library, const std::string& device) : library_(std::move(library)) {
-        const uint32_t backend = device.starts_with("cuda") ? 1 : device.starts_with("opencl") ? 2 : 16;
+        if (device.find(',') != std::string::npos) throw InputError("the ufsecp-gpu jobs take one device");
+        const std::map<std::string, uint32_t> backends{
+            {"cuda", 1}, {"opencl", 2}, {"metal", 3}, {"hip", 4}, {"cpu", 16}};
+        const uint32_t backend = backends.at(device.substr(0, device.find(':')));
         const auto index = static_cast<uint32_t>(device == "cpu" ? 0 : std::stoul(device.substr(device.find(':') + 1)));
         if (library_.call<int>("ufsecp_gpu_ctx_create", &context_, backend, index) != 0)
             throw Error(SECANT_NO_DEVICE, library_.path + " cannot open " + device);
