@@ -81,7 +81,7 @@ struct Audit : Command {
     Settings settings;
 };
 
-const Subcommand subcommand("audit", "Check every operation against known answers and against the CPU",
+const Subcommand subcommand("audit", "Check each family of operations against known answers and against the CPU",
                             "secant audit --device cuda --json > audit.json", make<Audit>);
 
 }  // namespace

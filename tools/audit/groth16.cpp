@@ -37,6 +37,18 @@ void prove(Trial& trial) {
                 join({{SECANT_VALID}, items(values(0), bytes, 0)}));
     trial.negative(proving({}), {flipped(values(1)), one}, {SECANT_INVALID});
     trial.compare(proving({.one_proof = true}), {values(2), one});
+
+    // Enough proofs that the device verifies, and not the CPU.
+    const size_t count = trial.size / 4;
+    const Blob witness = join({one, values(0)});
+    const Groth16Proof proof = Groth16Prover(trial.cpu, circuit.zkey).prove({witness.data(), size});
+    const Work verifying = [&](const Context& context, const Operands& in) {
+        return codes(
+            Groth16Verifier(context, circuit.zkey).verify(column(in[1], proof.points.size()), column(in[0], bytes)));
+    };
+    const Blob publics = repeat(proof.public_values, count), proofs = repeat(proof.points, count);
+    trial.known(verifying, {publics, proofs}, Blob(count, SECANT_VALID));
+    trial.negative(verifying, {flipped(publics), proofs}, join({{SECANT_INVALID}, Blob(count - 1, SECANT_VALID)}));
 }
 
 /// Each product is e(k·G, H)·e(−G, k·H), and there are also long ones, of all of those.

@@ -53,6 +53,11 @@ Blob verify(const Kzg& kzg, const Operands& in) {
                  codes(kzg.verify_cell_proofs(blobs, commitments, column(in[3], cells * point_bytes)))});
 }
 
+Blob verify_points(const Kzg& kzg, const Operands& in) {
+    return codes(kzg.verify_points(column(in[2], point_bytes), column(in[1], 32), column(in[0], 32),
+                                   column(in[3], point_bytes)));
+}
+
 void blobs(Trial& trial) {
     const Kzg on_device = load(trial.device), on_cpu = load(trial.cpu);
     const auto work = [&](Blob (*call)(const Kzg&, const Operands&)) -> Work {
@@ -68,11 +73,12 @@ void blobs(Trial& trial) {
     const Blob proof =
         hex("a509c27339bead80dad01c65c4b14fff10db6873ccf60262fb3fd025b5a075f98bc93e46c2d3b779dfbdfb223fba8a9a");
     trial.known(work(commit), {blob}, join({valid, commitment, valid, proof}));
-    trial.known(
-        work(prove_point), {blob, items(blob, 32, 0)},
-        join({valid,
-              hex("b7adbb47a09a22891306286c9cf65374661ddf69049fb376f360110bef3fc7b567d81aade556f7ee2f1f4b954a412921"),
-              hex("254ea404b8ef1ee959caf0bf388d92d8813f5613bc419528e1f182fe0d3be3e3")}));
+    const Blob z = items(blob, 32, 0), y = hex("254ea404b8ef1ee959caf0bf388d92d8813f5613bc419528e1f182fe0d3be3e3");
+    const Blob point_proof =
+        hex("b7adbb47a09a22891306286c9cf65374661ddf69049fb376f360110bef3fc7b567d81aade556f7ee2f1f4b954a412921");
+    trial.known(work(prove_point), {blob, z}, join({valid, point_proof, y}));
+    trial.known(work(verify_points), {y, z, commitment, point_proof}, valid);
+    trial.negative(work(verify_points), {flipped(y), z, commitment, point_proof}, {SECANT_INVALID});
     trial.known(digested(trial, work(prove_cells)), {blob},
                 hex("db8a306fd2c5f4f85cb3ee73c341fb90e61b19b8d8381c45551ace1f248750c6"));
 

@@ -40,8 +40,22 @@ void primitives(Trial& trial) {
         }
         return points;
     };
-    for (const secant_primitive operation : {SECANT_ADD, SECANT_DOUBLE})
-        trial.compare(apply({operation, SECANT_JACOBIAN_POINTS}, 96), {jacobian(), jacobian()});
+    const Field& f = trial.fr;
+    const auto times = [&](const Blob& k) { return join({multiples(trial.cpu, trial.group, k), trial.fp.number(1)}); };
+    const Blob half = f.multiply(known_scalar(), f.invert(f.number(2)));
+    for (const secant_primitive operation : {SECANT_ADD, SECANT_DOUBLE}) {
+        const Work work = apply({operation, SECANT_JACOBIAN_POINTS}, 96);
+        const Work as_affine = [&](const Context& context, const Operands& in) {
+            const Blob sum = work(context, in);
+            Blob point(64);
+            to_affine(trial.cpu, trial.group, {sum.data(), 1}, {point.data(), 1});
+            return point;
+        };
+        const Blob first = operation == SECANT_ADD ? f.number(7) : half;
+        trial.known(abridged(trial, as_affine), {times(first), times(f.subtract(known_scalar(), first))},
+                    known_point(trial));
+        trial.compare(work, {jacobian(), jacobian()});
+    }
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ bool Report::finish() const {
         report.update({{"reference", device_json(cpu_.device())},
                        {"size", settings_.size},
                        {"curves", settings_.curves},
-                       {"passed", count("failed") == 0}});
+                       {"passed", count("failed") + count("not run") == 0}});
         for (const Result& result : results_) report["operations"].push_back(to_json(result));
         print_report(report);
     }

@@ -70,6 +70,9 @@ TEST(AuditCommand, SaysWhatItCouldNotRunAndRefusesBadUsage) {
     EXPECT_EQ(outcome.status, 3);
     EXPECT_THAT(outcome.out,
                 AllOf(HasSubstr("cannot run 'no-such-compiler'"), HasSubstr("1 passed, 0 failed, 1 not run")));
+    EXPECT_EQ(
+        json::parse(command("audit program --device cpu --json", "", "SECANT_CXX=no-such-compiler").out)["passed"],
+        false);
     for (const std::string arguments : {"nothing", "--curve bn255", "--size 3"})
         EXPECT_EQ(command("audit " + arguments).status, 2) << arguments;
 }
