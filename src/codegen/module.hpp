@@ -25,7 +25,7 @@ struct Body {
     struct NamedField {
         std::string prefix, type;
         Field field;
-        Number u_squared = 0;  ///< otherwise it is that field's quadratic extension
+        Number u_squared = 0;  ///< if not 0, the type is that field's quadratic extension
     };
 
     /// Refuses a target that cannot work.

@@ -133,11 +133,11 @@ bool Arguments::Extent::meets(const Extent& other) const {
     for (size_t i = 0; i < ceil_div(other.count, run); ++i)
         if (other.items == nullptr || meets(other.bounds_of_runs[i].first, other.bounds_of_runs[i].second))
             near.push_back(i * run);
-    device::parallel_for(near.size(), [&](size_t k) {
-        for (size_t i = near[k]; i < std::min(near[k] + run, other.count); ++i) {
-            const uintptr_t from = address_of(column[i].data());
-            if (meets(from, from + column[i].size())) found = true;
-        }
+    device::parallel_for_light(std::min(near.size() * run, other.count), [&](size_t k) {
+        const size_t i = near[k / run] + k % run;
+        if (i >= other.count) return;
+        const uintptr_t from = address_of(column[i].data());
+        if (meets(from, from + column[i].size())) found = true;
     });
     return found;
 }

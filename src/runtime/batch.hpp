@@ -32,8 +32,8 @@ struct ItemKernel {
     std::function<void(const Chunk&)> launch;
     /// Its records, results and scratch are wiped from device and staging memory before a call returns or throws.
     bool secret = false;
-    size_t text_bytes = 0;    ///< the most that an item takes of Texts
-    bool is_several = false;  ///< `launch` runs several large kernels, one after another
+    size_t text_bytes = 0;  ///< the most that an item takes of Texts
+    bool has_several_launches = false;
 
     size_t most_input_bytes() const { return record_bytes + text_bytes; }
 };

@@ -138,8 +138,9 @@ size_t Pipeline::chunk_length(size_t items, size_t most, size_t slots) const {
 }
 
 void Pipeline::run(const Batch& batch, Progress& progress) {
-    const size_t usual = capacity(batch.kernel), longer = capacity(batch.kernel, long_chunk_scale);
-    const bool is_long = batch.kernel.is_several && batch.count > slots_ * usual && longer == long_chunk_scale * usual;
+    const size_t usual = capacity(batch.kernel), longer = long_chunk_scale * usual;
+    const bool is_long = batch.kernel.has_several_launches && batch.count > slots_ * usual &&
+                         capacity(batch.kernel, long_chunk_scale) == longer;
     const size_t most = is_long ? longer : usual, slots = is_long ? std::min(slots_, long_chunk_slots) : slots_;
     if (!progress.has_begun()) {
         if (double* seconds = progress.take_kernel_seconds()) {

@@ -107,6 +107,12 @@ TEST(PtxChains, TakeNoMoreMultipliesThanTheAlgorithmsNeed) {
     EXPECT_EQ(multiplies(bn254, "mul_shifted"), 64 + 32);
     EXPECT_EQ(PtxInterpreter(codegen::complex_product(codegen::Field(to_number(bn254)), ptx)->body).wide_multiplies(),
               5 * 64);
+
+    const auto operations = codegen::field_operations(codegen::Field(to_number(bn254)), ptx);
+    const std::string product = std::ranges::find(operations, "mul", &codegen::Operation::name)->body;
+    size_t low_multiplies = 0;
+    for (size_t at = 0; (at = product.find("mul.lo", at + 1)) != std::string::npos;) ++low_multiplies;
+    EXPECT_EQ(low_multiplies, 2);
 }
 
 TEST(Generator, RefusesWhatItCannotDoWithTheReason) {

@@ -61,10 +61,10 @@ std::optional<WrongBits> miscomputed_byte(std::string_view kernel) {
     return miscomputed;
 }
 
-void secant_simulation_miscompute(const char* kernel, size_t offset, uint8_t mask) {
+void secant_simulation_miscompute(const char* kernel, size_t offset, uint8_t mask, size_t argument) {
     const std::lock_guard lock(mutex);
     miscomputing_kernel = kernel;
-    miscomputed = {offset, mask};
+    miscomputed = {offset, mask, argument};
 }
 
 size_t faults_so_far() {

@@ -11,6 +11,7 @@ namespace secant::test {
 struct WrongBits {
     size_t offset;
     uint8_t mask;
+    size_t argument;
 };
 
 /// Throws a device::Failure if this request is to fail.

@@ -68,6 +68,23 @@ TEST_P(MiscomputedSignature, IsGivenOutByTheCallThatDoesNotVerify) {
     EXPECT_EQ(signatures, right);
 }
 
+TEST(MiscomputedClaim, FailsTheCheckOfItsSignature) {
+    constexpr size_t claims_argument = 4, claim_bytes = 160;
+    Random random(3);
+    const Blob messages = random_bytes(random, 32 * count), secrets = random_bytes(random, 32 * count);
+    // In the key, the message, the nonce's y but not its parity, and 1/s.
+    for (const size_t byte : {5, 70, 101, 133}) {
+        const Context gpu("cuda", 2 << 20);
+        std::vector<Bytes<65>> signatures(count);
+        const auto sign = [&] {
+            return ecdsa_sign(gpu, {messages.data(), count, 32}, {secrets.data(), count, 32}, signatures);
+        };
+        EXPECT_TRUE(all_valid(sign()));
+        secant_simulation_miscompute("sign_ecdsa", 2 * claim_bytes + byte, 1, claims_argument);
+        EXPECT_THAT(sign, fails(SECANT_DEVICE_FAILED, "failed its check")) << byte;
+    }
+}
+
 // The simulated GPU has two multiprocessors, so this many go in long chunks.
 TEST(LongSigningChunks, GiveTheSignaturesOfTheCpu) {
     constexpr size_t many = 5200;

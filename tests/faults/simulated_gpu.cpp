@@ -148,7 +148,9 @@ private:
                              code = static_cast<const GpuModule&>(module).code,
                              wrong = miscomputed_byte(module.kernel(kernel).name)] {
             cpu_->launch(*code, name, grid, std::span(arguments));
-            if (wrong) *static_cast<uint8_t*>(address(std::get<Pointer>(arguments[0]) + wrong->offset)) ^= wrong->mask;
+            if (wrong)
+                *static_cast<uint8_t*>(address(std::get<Pointer>(arguments[wrong->argument]) + wrong->offset)) ^=
+                    wrong->mask;
         });
     }
 

@@ -38,8 +38,8 @@ void secant_simulation_arm(Fault fault);
 /// Makes every path new again. From now on only one new path in `spacing` is struck, and the others are passed over.
 void secant_simulation_forget(size_t spacing);
 void secant_simulation_limit(Limits limits);
-/// The next launch of the kernel leaves the bits of `mask` wrong in its first argument, `offset` bytes on.
-void secant_simulation_miscompute(const char* kernel, size_t offset, uint8_t mask = 1);
+/// The next launch of the kernel leaves the bits of `mask` wrong in that argument, `offset` bytes on.
+void secant_simulation_miscompute(const char* kernel, size_t offset, uint8_t mask = 1, size_t argument = 0);
 SimulationState secant_simulation_state();
 }
 #pragma GCC visibility pop

@@ -9,7 +9,7 @@ REPLACES(transform_pass);
 enum {
     wide_column_bits = 3,
     least_wide_columns = 2,  ///< one alone is quicker without vectors
-    rows_fetched_ahead = 4   ///< on a Xeon, 2 to 8 save a sixth of the time, and 16 less
+    rows_fetched_ahead = 4   ///< on a Xeon, 2 to 8 save a sixth of the time, and 16 saves less
 };
 
 /// Transforms 2^left rows, which are block `block` of tile_transform. Depth first, so most stages stay in the cache.

@@ -9,6 +9,8 @@
 
 namespace secant::transactions {
 
+static_assert(offsetof(TransactionRecord, text_at) == 0);
+
 bool pack_transaction(TransactionRecord& record, const runtime::Field& field);
 
 inline constexpr runtime::Operation senders{
