@@ -19,8 +19,7 @@ struct Block {
     void require_valid(const std::vector<Verdict>& verdicts) const { require_right(all_valid(verdicts), device); }
 
     void require_only_last_invalid(const std::vector<Verdict>& verdicts) const {
-        require_right(all_valid(std::span(verdicts).first(verdicts.size() - 1)) && verdicts.back() == Verdict::invalid,
-                      device);
+        require_right(only_last_is_invalid(verdicts), device);
     }
 
     std::vector<Kzg::Blob> blobs;

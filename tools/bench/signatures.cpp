@@ -67,8 +67,7 @@ Timing valid_schnorr(const Trial& trial) {
     require_right(all_valid(verdicts), trial.context.device().id);
     s.messages.back()[0] ^= 1;
     const double with_fault = time(verify);
-    require_right(all_valid(std::span(verdicts).first(trial.size - 1)) && verdicts.back() == Verdict::invalid,
-                  trial.context.device().id);
+    require_right(only_last_is_invalid(verdicts), trial.context.device().id);
     return {.seconds = seconds, .parts = {{"last invalid", with_fault}}};
 }
 

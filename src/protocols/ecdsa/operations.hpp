@@ -49,7 +49,7 @@ constexpr Operation ecdsa_verification(unsigned flags, runtime::Sizes signature_
             .known_flags = SECANT_LOW_S,
             .known_answers = {{{known::ecdsa_message, known::ecdsa_key, signature}, verdict_valid},
                               {{known::ecdsa_message, known::ecdsa_long_key, signature}, verdict_valid},
-                              {{known::schnorr_message, known::ecdsa_key, signature}, verdict_invalid},
+                              {{known::schnorr_message, known::ecdsa_long_key, signature}, verdict_invalid},
                               {{known::ecdsa_message, known::off_curve, signature}, verdict_malformed}}};
 }
 
